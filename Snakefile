@@ -1,0 +1,15 @@
+from snakemake.utils import min_version
+
+min_version("9.0")
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/sources.smk"
+include: "workflow/rules/corpora.smk"
+include: "workflow/rules/knowledge.smk"
+include: "workflow/rules/statistics.smk"
+include: "workflow/rules/features.smk"
+include: "workflow/rules/models.smk"
+include: "workflow/rules/sequence_models.smk"
+include: "workflow/rules/senses.smk"
+include: "workflow/rules/tables.smk"

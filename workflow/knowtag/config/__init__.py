@@ -1,0 +1,1 @@
+"""The configuration's schema, a module for each section. `load` merges and checks it."""

@@ -1,0 +1,7 @@
+"""Which models the tables hold."""
+
+from knowtag.config.base import Section
+
+
+class Experiments(Section):
+    pass

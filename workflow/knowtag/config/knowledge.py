@@ -1,0 +1,7 @@
+"""Knowledge sources."""
+
+from knowtag.config.base import Section
+
+
+class KnowledgeSource(Section):
+    format: str

@@ -1,0 +1,7 @@
+"""The word-sense study."""
+
+from knowtag.config.base import Section
+
+
+class Senses(Section):
+    pass

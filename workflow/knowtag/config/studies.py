@@ -1,0 +1,7 @@
+"""The comparison of sequence models."""
+
+from knowtag.config.base import Section
+
+
+class SequenceModels(Section):
+    pass

@@ -1,0 +1,36 @@
+"""The engines' settings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from knowtag.config.base import Section
+
+Engine = Literal["native", "crfsuite", "memm", "maxent", "hmm"]
+Share = Annotated[float, Field(ge=0, lt=1)]
+
+
+class Native(Section):
+    """AdaGrad, as the `native`, `memm` and `maxent` engines use it."""
+
+    epochs: PositiveInt = 20
+    patience: PositiveInt = 5
+    learning_rate: PositiveFloat = 0.05
+    l2: NonNegativeFloat = 0.0001
+    dropout: Share = 0.3
+    margin: NonNegativeFloat = 2.0
+
+
+class Crfsuite(Section):
+    """CRFsuite's L-BFGS, under CRFsuite's own names."""
+
+    c1: NonNegativeFloat = 0.0
+    c2: NonNegativeFloat = 0.1
+    max_iterations: PositiveInt = 100
+
+
+class Training(Section):
+    seed: NonNegativeInt = 0
+    folds: Annotated[int, Field(ge=2, le=20)] = 5
+    native: Native = Native()
+    crfsuite: Crfsuite = Crfsuite()

@@ -1,0 +1,1 @@
+"""Annotated text, read into token tables."""

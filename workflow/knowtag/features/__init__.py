@@ -1,0 +1,1 @@
+"""The feature categories, one module each."""

@@ -1,0 +1,68 @@
+"""Reading packed or plain inputs, and writing outputs that appear whole or not at all."""
+
+import bz2
+import gzip
+import json
+import lzma
+import os
+import shutil
+import sys
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from knowtag.errors import KnowtagError
+
+STDIN = Path("-")
+_DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+
+
+def describe(path: Path, member: str | None = None) -> str:
+    """How messages name an input."""
+    return "standard input" if path == STDIN else f"{path}:{member}" if member else str(path)
+
+
+@contextmanager
+def open_bytes(path: Path, member: str | None = None) -> Iterator[IO[bytes]]:
+    """Stream a file, decompressed as its suffix says. A zip archive needs `member` unless it holds one file."""
+    try:
+        with ExitStack() as stack:
+            if path == STDIN:
+                yield sys.stdin.buffer
+            elif path.suffix.lower() == ".zip":
+                archive = stack.enter_context(zipfile.ZipFile(path))
+                members = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
+                if member not in members and (member or len(members) != 1):
+                    raise KnowtagError(f"{path}: set `member` to one of: {', '.join(members[:20])}")
+                yield stack.enter_context(archive.open(member or members[0]))
+            else:
+                yield stack.enter_context(_DECOMPRESSORS.get(path.suffix.lower(), open)(path, "rb"))
+    except (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as error:
+        if isinstance(error, OSError) and error.errno and str(error.filename) != str(path):
+            raise  # The caller's own failure, such as a full disk, and not this file's.
+        cause = getattr(error, "strerror", None) or f"the archive is damaged or cut short ({error})"
+        raise KnowtagError(f"{describe(path, member)}: {cause}") from None
+
+
+@contextmanager
+def atomic(path: Path) -> Iterator[Path]:
+    """A scratch path beside `path`, for a file or a directory, that takes its place if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{os.getpid()}.{path.name}")
+    try:
+        yield scratch
+        if scratch.is_dir() and path.is_dir():
+            shutil.rmtree(path)
+        scratch.replace(path)
+    finally:
+        if scratch.is_dir():
+            shutil.rmtree(scratch)
+        scratch.unlink(missing_ok=True)
+
+
+def write_json(value: Any, path: Path) -> None:
+    with atomic(path) as scratch:
+        scratch.write_text(json.dumps(value, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Names and Wikipedia links, and the statistics drawn from them."""

@@ -1,0 +1,1 @@
+"""One lattice and one model format, and the engines that fill them."""

@@ -1,0 +1,90 @@
+"""Mentions, and the tag schemes that spell them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+if TYPE_CHECKING:
+    import polars as pl
+
+OUTSIDE, BEGIN, INSIDE, LAST, UNIT = range(5)
+PREFIXES = {"B": BEGIN, "I": INSIDE, "M": INSIDE, "L": LAST, "E": LAST, "U": UNIT, "S": UNIT}
+
+
+@dataclass
+class Mentions:
+    """Mention `m` covers tokens `starts[m]:ends[m]` and has the type `types[kinds[m]]`. They are in text order."""
+
+    starts: np.ndarray
+    ends: np.ndarray
+    kinds: np.ndarray
+    types: Sequence[str]
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    @classmethod
+    def from_tags(cls, tags: "pl.Series", first: np.ndarray) -> "Mentions":
+        """Read IOB1, IOB2, IOBES or BILOU tags as conlleval does. `first` marks the first token of each sentence."""
+        names = sorted(tags.unique().to_list())
+        return Scheme(names).mentions(tags.replace_strict(names, range(len(names)), return_dtype=int).to_numpy(), first)
+
+    def bilou(self, length: int, types: Sequence[str] | None = None) -> np.ndarray:
+        """Each token's index into `bilou_names(types)`. Mentions of any other type count as outside."""
+        numbers = {name: number for number, name in enumerate(self.types if types is None else types)}
+        kinds = np.array([numbers.get(name, -1) for name in self.types], np.int64)[self.kinds]
+        known = kinds >= 0
+        starts, ends, bases = self.starts[known], self.ends[known], 4 * kinds[known]
+        steps = np.zeros(length + 1, np.int64)
+        steps[starts] += bases + INSIDE
+        steps[ends] -= bases + INSIDE
+        labels = np.cumsum(steps[:-1], dtype=np.int32)
+        labels[starts] = bases + BEGIN
+        labels[ends - 1] = bases + np.where(ends - starts == 1, UNIT, LAST)
+        return labels
+
+    def iob2(self, length: int) -> list[str]:
+        names = ["O", *(f"{prefix}-{name}" for name in self.types for prefix in "BIIB")]
+        return np.array(names, object)[self.bilou(length)].tolist()
+
+    def found_in(self, other: "Mentions") -> np.ndarray:
+        """For each mention, whether `other` has one with the same tokens and type."""
+        if not len(other):
+            return np.zeros(len(self), np.bool_)
+        nearest = np.minimum(np.searchsorted(other.starts, self.starts), len(other) - 1)
+        same_type = np.array(self.types, object)[self.kinds] == np.array(other.types, object)[other.kinds[nearest]]
+        return (other.starts[nearest] == self.starts) & (other.ends[nearest] == self.ends) & same_type
+
+
+def bilou_names(types: Sequence[str]) -> list[str]:
+    return ["O", *(f"{prefix}-{name}" for name in types for prefix in "BILU")]
+
+
+class Scheme:
+    """A list of tag names, each `O` or a prefix, a hyphen and a type."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.types = list(dict.fromkeys(name[2:] for name in names if name != "O"))
+        self.prefixes = np.array([OUTSIDE if name == "O" else PREFIXES[name[0]] for name in names], np.int8)
+        self.kinds = np.array([-1 if name == "O" else self.types.index(name[2:]) for name in names], np.int32)
+
+    def mentions(self, labels: np.ndarray, first: np.ndarray) -> Mentions:
+        """The mentions in a sequence of indices into the names."""
+        prefixes, kinds = self.prefixes[labels], self.kinds[labels]
+        breaks = np.ones(len(labels) + 1, np.bool_)
+        breaks[:-1] = first | (prefixes == BEGIN) | (prefixes == UNIT)
+        breaks[1:-1] |= (kinds[1:] != kinds[:-1]) | (prefixes[:-1] >= LAST)
+        inside = prefixes != OUTSIDE
+        starts = np.flatnonzero(inside & breaks[:-1])
+        return Mentions(starts, np.flatnonzero(inside & breaks[1:]) + 1, kinds[starts], self.types)
+
+
+def precision_recall_f1(correct: "np.ndarray | int", predicted: "np.ndarray | int", gold: "np.ndarray | int") -> tuple:
+    """Scores from 0 to 100, from counts of mentions or from arrays of such counts."""
+    return (
+        100 * correct / np.maximum(predicted, 1),
+        100 * correct / np.maximum(gold, 1),
+        200 * correct / np.maximum(predicted + gold, 1),
+    )

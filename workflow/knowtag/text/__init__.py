@@ -1,0 +1,1 @@
+"""Text as arrays: characters, tokens, words and their hashes."""

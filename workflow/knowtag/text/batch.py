@@ -1,0 +1,78 @@
+"""Tokenized documents as integer arrays: what every feature and model works on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from knowtag.text.tokenizer import Tokenizer
+from knowtag.text.words import Words, intern, offsets, pack, spans
+
+if TYPE_CHECKING:
+    import polars as pl
+
+Documents = Sequence[Sequence[Sequence[str]]]
+
+
+@dataclass
+class Batch:
+    """Token `t` is word `codes[t]`. `sentences` and `documents` are token offsets, each ending with the total."""
+
+    words: Words
+    codes: np.ndarray
+    sentences: np.ndarray
+    documents: np.ndarray
+
+    @classmethod
+    def from_documents(cls, documents: Documents) -> "Batch":
+        sentences = list(chain.from_iterable(documents))
+        bounds = offsets(list(map(len, sentences)))
+        words, codes = intern(*spans(*pack(list(chain.from_iterable(sentences)))))
+        return cls(words, codes, bounds, bounds[offsets(list(map(len, documents)))])
+
+    @classmethod
+    def from_table(cls, tokens: "pl.DataFrame") -> "Batch":
+        """From a token table, of which `document`, `sentence` and `token` are read."""
+        words, codes = intern(*spans(*pack(tokens["token"])))
+        return cls(words, codes, run_bounds(tokens["sentence"].to_numpy()), run_bounds(tokens["document"].to_numpy()))
+
+    @classmethod
+    def from_phrases(cls, phrases: "Sequence[str] | pl.Series", tokenizer: Tokenizer | None = None) -> "Batch":
+        """Tokenize names or paragraphs: each becomes one sentence, perhaps empty, in a document of its own."""
+        points, bounds = pack(phrases)
+        starts, ends, sentences = (tokenizer or Tokenizer()).split(points, bounds)
+        return cls(*intern(points, starts, ends), sentences, sentences)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @cached_property
+    def first(self) -> np.ndarray:
+        """True for the first token of each sentence."""
+        flags = np.zeros(len(self) + 1, np.bool_)
+        flags[self.sentences] = True
+        return flags[:-1]
+
+    @cached_property
+    def folded(self) -> np.ndarray:
+        """Each token's case-folded key."""
+        return self.words.folded[self.codes]
+
+    @cached_property
+    def cases(self) -> np.ndarray:
+        """Each token's letter case."""
+        return self.words.cases[self.codes]
+
+
+def run_bounds(values: np.ndarray) -> np.ndarray:
+    """The offsets of the runs of equal values."""
+    changes = np.flatnonzero(values[1:] != values[:-1]) + 1
+    return np.concatenate([[0], changes, [len(values)]]) if len(values) else np.zeros(1, np.int64)
+
+
+def owners(bounds: np.ndarray) -> np.ndarray:
+    """For each item, the number of the run of `bounds` that holds it."""
+    return np.repeat(np.arange(len(bounds) - 1), bounds[1:] - bounds[:-1])

@@ -1,0 +1,123 @@
+"""Distinct words, and the keys of everything that depends on a word's spelling alone."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from knowtag.jit import kernel
+from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, kind, plain
+from knowtag.text.hashing import SEED, mix, number, step
+
+if TYPE_CHECKING:
+    import polars as pl
+
+UNCASED, LOWER_CASE, TITLE_CASE, UPPER_CASE, MIXED_CASE, NUMBER = range(6)
+
+
+def pack(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray]:
+    """Strings as one run of code points, and the offsets at which each starts and the last ends."""
+    if isinstance(strings, Sequence):
+        text, lengths = "".join(strings), np.fromiter(map(len, strings), np.int64, len(strings))
+    else:
+        text, lengths = strings.str.join("").item(), strings.str.len_chars().to_numpy()
+    return encode(text), offsets(lengths)
+
+
+def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:
+    bounds = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=bounds[1:])
+    return bounds
+
+
+@kernel
+def _keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, bool]:
+    keys = np.empty(len(starts), np.uint64)
+    marked = False
+    for word in range(len(starts)):
+        state = SEED
+        for i in range(starts[word], ends[word]):
+            state = step(state, plain(points[i]))
+            marked |= 0x300 <= points[i] < 0x370
+        keys[word] = mix(state, 0)
+    return keys, marked
+
+
+@kernel
+def _folded_keys_and_cases(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    keys, cases = np.empty(len(starts), np.uint64), np.empty(len(starts), np.uint8)
+    for word in range(len(starts)):
+        start, end = starts[word], ends[word]
+        if end - start > 1 and points[end - 1] == 46:
+            end -= 1
+        state, upper, lower, digits = SEED, 0, 0, 0
+        for i in range(start, end):
+            character = kind(points[i])
+            upper += character == UPPER
+            lower += character == LOWER
+            digits += character == DIGIT
+            if character != MARK or points[i] >= 0x370:
+                state = step(state, folded(points[i]))
+        keys[word] = mix(state, 0)
+        if upper == 0:
+            cases[word] = LOWER_CASE if lower else NUMBER if digits else UNCASED
+        elif lower == 0:
+            cases[word] = UPPER_CASE
+        else:
+            cases[word] = TITLE_CASE if kind(points[start]) == UPPER else MIXED_CASE
+    return keys, cases
+
+
+@dataclass
+class Words:
+    """Word `i` is `points[starts[i]:ends[i]]`, and `keys[i]` stands for its exact spelling."""
+
+    points: np.ndarray
+    starts: np.ndarray
+    ends: np.ndarray
+    keys: np.ndarray
+
+    @classmethod
+    def of(cls, strings: "Sequence[str] | pl.Series") -> "Words":
+        """One word for each string, repeated or not."""
+        words, codes = intern(*spans(*pack(strings)))
+        return cls(words.points, words.starts[codes], words.ends[codes], words.keys[codes])
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    @cached_property
+    def _folding(self) -> tuple[np.ndarray, np.ndarray]:
+        return _folded_keys_and_cases(self.points, self.starts, self.ends)
+
+    @property
+    def folded(self) -> np.ndarray:
+        """Keys that ignore letter case, accents and a final full stop."""
+        return self._folding[0]
+
+    @property
+    def cases(self) -> np.ndarray:
+        return self._folding[1]
+
+    def strings(self) -> list[str]:
+        text = decode(self.points)
+        return [text[start:end] for start, end in zip(self.starts.tolist(), self.ends.tolist(), strict=True)]
+
+
+def spans(points: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The result of `pack` as `intern` takes it."""
+    return points, bounds[:-1], bounds[1:]
+
+
+def intern(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[Words, np.ndarray]:
+    """The distinct words among these tokens, and each token's index into them."""
+    keys, has_combining_accents = _keys(points, starts, ends)
+    codes, firsts = number(keys)
+    words = Words(points, starts[firsts], ends[firsts], keys[firsts])
+    if has_combining_accents:
+        composed = spans(*pack([unicodedata.normalize("NFC", word) for word in words.strings()]))
+        words = Words(*composed, _keys(*composed)[0])
+    return words, codes

@@ -1,0 +1,49 @@
+import re
+
+from knowtag.config.base import NAME_PATTERN, WORKFLOW_ROOT
+from knowtag.config.load import load
+from knowtag.errors import KnowtagError
+from knowtag.fingerprint import fingerprint
+from snakemake.exceptions import WorkflowError
+
+try:
+    CONFIG = load(config)
+except KnowtagError as error:
+    raise WorkflowError(str(error)) from None
+
+RESULTS = f"results/{CONFIG.preset}"
+LOGS = f"{RESULTS}/logs"
+ENV = str(WORKFLOW_ROOT / "workflow/envs/knowtag.yaml")
+STAGE = str(WORKFLOW_ROOT / "workflow/scripts/stage.py")
+
+CORPORA = {name: corpus for name, corpus in CONFIG.corpora.items() if corpus.available}
+LANGUAGES = sorted({corpus.language for corpus in CORPORA.values()})
+
+
+wildcard_constraints:
+    corpus=NAME_PATTERN,
+    language=NAME_PATTERN,
+    split="train|dev|test",
+
+
+def stage(target, *also):
+    """Name the function that a rule calls, as "module:function", with a digest of the code behind it."""
+    modules = (target.partition(":")[0], *also)
+    return f"{target}:{fingerprint(*(f'knowtag.{module}' for module in modules))}"
+
+
+def needs(mem_mb, minutes):
+    """A rule's memory and run time, which double with each retry."""
+    return {
+        "mem_mb": lambda wildcards, attempt: mem_mb * 2 ** (attempt - 1),
+        "runtime": lambda wildcards, attempt: minutes * 2 ** (attempt - 1),
+    }
+
+
+def corpus_of(wildcards):
+    """The settings of the corpus that a job is about."""
+    if wildcards.corpus in CORPORA:
+        return CORPORA[wildcards.corpus]
+    if wildcards.corpus in CONFIG.corpora:
+        raise WorkflowError(f"The corpus {wildcards.corpus} is licensed: give your copy under `corpora.{wildcards.corpus}`.")
+    raise WorkflowError(f"Unknown corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {', '.join(CORPORA)}.")

@@ -1,0 +1,3 @@
+from knowtag.job import run
+
+run(snakemake)
