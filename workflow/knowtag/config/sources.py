@@ -1,18 +1,27 @@
 """Where files come from."""
 
-from typing import Any
+from typing import Annotated, Any
+from urllib.parse import urlsplit
 
-from pydantic import model_validator
+from pydantic import StringConstraints, field_validator, model_validator
 
 from knowtag.config.base import Name, Section
+from knowtag.download.request import is_url
 
 
 class Source(Section):
     """A file to download, or to take from a local path, and verify."""
 
-    url: str
-    sha256: str | None = None
+    url: Annotated[str, StringConstraints(min_length=1)]
+    sha256: Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{64}$", to_lower=True)] | None = None
     licence: str = "unstated"
+
+    @field_validator("url")
+    @classmethod
+    def _known_scheme(cls, url: str) -> str:
+        if "://" in url and not (is_url(url) and urlsplit(url).hostname):
+            raise ValueError("give an http or https address, or a path")
+        return url
 
 
 class FileRef(Section):

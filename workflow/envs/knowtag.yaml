@@ -1,0 +1,22 @@
+# The jobs' environment under `--software-deployment-method conda`: the libraries that the package imports.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.11
+  - pip
+  - pip:
+      - jinja2>=3.1
+      - matplotlib>=3.9
+      - numba>=0.68
+      - numpy>=2.2
+      - opencc>=1.1
+      - polars>=2.2
+      - pyarrow>=20
+      - pydantic>=2.9
+      - python-crfsuite>=0.9.11
+      - pyyaml>=6
+      - scikit-learn>=1.6
+      - scipy>=1.14
+      - tabulate>=0.9
+      - tqdm>=4.66

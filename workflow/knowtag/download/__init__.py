@@ -1,0 +1,1 @@
+"""Bringing a source's file into the working directory, whole and verified."""
