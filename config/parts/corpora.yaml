@@ -1,0 +1,61 @@
+# The real corpora, and the treebanks for their languages. docs/corpora.md describes the keys.
+corpora:
+  conll2003-en:
+    language: en
+    train: {source: conll2003-en-train}
+    dev: {source: conll2003-en-dev}
+    test: {source: conll2003-en-test}
+    links: {source: aida-links}
+  conll2003-de:  # Licensed: give `train`, `dev` and `test`.
+    language: de
+  conll2002-es:
+    language: es
+    train: {source: conll2002, member: conll2002/esp.train}
+    dev: {source: conll2002, member: conll2002/esp.testa}
+    test: {source: conll2002, member: conll2002/esp.testb}
+  conll2002-nl:
+    language: nl
+    train: {source: conll2002, member: conll2002/ned.train}
+    dev: {source: conll2002, member: conll2002/ned.testa}
+    test: {source: conll2002, member: conll2002/ned.testb}
+  muc7:  # Licensed (LDC2001T02): give `train`, `dev` and `test`.
+    language: en
+    format: muc
+  ieer:
+    language: en
+    format: muc
+    # It has no official split, and a tenth of 94 documents would be too few to score.
+    hold_out_every: 5
+    train:
+      source: ieer
+      members:
+        - ieer/APW_19980314
+        - ieer/APW_19980424
+        - ieer/APW_19980429
+        - ieer/NYT_19980315
+        - ieer/NYT_19980403
+        - ieer/NYT_19980407
+  wnut17:
+    language: en
+    sentences_per_document: 1  # Neighbouring posts have nothing to do with each other.
+    train: {source: wnut17-train}
+    dev: {source: wnut17-dev}
+    test: {source: wnut17-test}
+  wikigold:
+    language: en
+    models_from: conll2003-en
+    test: {source: wikigold}
+
+treebanks:
+  en:
+    train: {source: ud-en-ewt-train}
+    dev: {source: ud-en-ewt-test}
+  de:
+    train: {source: ud-de-gsd-dev}
+    dev: {source: ud-de-gsd-test}
+  es:
+    train: {source: conll2002, member: conll2002/esp.train}
+    dev: {source: conll2002, member: conll2002/esp.testa}
+  nl:
+    train: {source: conll2002, member: conll2002/ned.train}
+    dev: {source: conll2002, member: conll2002/ned.testa}

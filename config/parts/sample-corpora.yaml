@@ -1,0 +1,12 @@
+# A small corpus and treebank, written for this project. docs/corpora.md describes the keys.
+corpora:
+  sample:
+    language: en
+    train: {source: sample-train}
+    dev: {source: sample-dev}
+    test: {source: sample-test}
+    links: {source: sample-links}
+
+treebanks:
+  en:
+    train: {source: sample-treebank}

@@ -1,0 +1,55 @@
+include: "inputs/corpora.smk"
+
+
+TEST_ONLY = one_of(name for name, corpus in CORPORA.items() if corpus.models_from)
+
+
+rule read_corpus:
+    """Read a corpus into one token table per split, holding out the splits that have no file."""
+    input:
+        files=corpus_files,
+    output:
+        splits=[f"{RESULTS}/corpora/{{corpus}}/{split}.parquet" for split in ("train", "dev", "test")],
+    log:
+        f"{LOGS}/corpora/{{corpus}}.log",
+    wildcard_constraints:
+        corpus=f"(?!(?:{TEST_ONLY})/){NAME_PATTERN}",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1000, 5),
+    params:
+        stage=stage("corpora.stages:write_corpus"),
+        settings=corpus_settings,
+    script:
+        STAGE
+
+
+use rule read_corpus as read_test_corpus with:
+    input:
+        files=corpus_files,
+    output:
+        splits=[f"{RESULTS}/corpora/{{corpus}}/test.parquet"],
+    wildcard_constraints:
+        corpus=TEST_ONLY,
+
+
+rule read_treebank:
+    """Read the text on which a language's POS tagger is trained."""
+    input:
+        files=treebank_files,
+    output:
+        splits=[f"{RESULTS}/treebanks/{{language}}/{split}.parquet" for split in ("train", "dev")],
+    log:
+        f"{LOGS}/treebanks/{{language}}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1000, 5),
+    params:
+        stage=stage("corpora.stages:write_treebank"),
+        settings=treebank_settings,
+    script:
+        STAGE

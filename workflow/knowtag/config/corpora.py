@@ -1,31 +1,86 @@
-"""Annotated corpora and treebanks."""
+"""Annotated corpora and treebanks. docs/corpora.md describes each key."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from knowtag.config.base import Name, Section
 from knowtag.config.sources import FileRef
 
+SPLITS = ("train", "dev", "test")
 
-class Corpus(Section):
+
+class Layout(Section):
+    """How a file is written. Columns count from 0, or from the end if negative."""
+
+    format: Literal["conll", "conllu", "muc", "parquet"] | None = None
+    encoding: str = "utf-8"
+    token_column: NonNegativeInt = 0
+    pos_column: int | None = None
+    tag_column: int = -1
+    bare_tags: bool = False
+    sentences_per_document: PositiveInt = 20
+
+
+class CorpusFile(FileRef):
+    """One split's file, which may have an encoding of its own and be several `members` of a zip archive."""
+
+    encoding: str | None = None
+    members: list[str] = []
+
+    @model_validator(mode="after")
+    def _one_kind_of_member(self) -> "CorpusFile":
+        if self.member and self.members:
+            raise ValueError("give either `member` or `members`")
+        return self
+
+
+class Splits(Layout):
+    """The files of a corpus. A split with no file is held out from `train`."""
+
+    train: CorpusFile | None = None
+    dev: CorpusFile | None = None
+    test: CorpusFile | None = None
+    hold_out_every: Annotated[int, Field(ge=2)] = 10
+
+    @property
+    def files(self) -> dict[str, CorpusFile]:
+        return {split: file for split in SPLITS if (file := getattr(self, split))}
+
+    def layout(self, split: str) -> Layout:
+        shared = self.model_dump(include=set(Layout.model_fields))
+        return Layout(**shared | {"encoding": self.files[split].encoding or self.encoding})
+
+
+class Corpus(Splits):
     """A corpus with entity tags."""
 
     language: Name
-    train: FileRef | None = None
-    dev: FileRef | None = None
-    test: FileRef | None = None
     models_from: Name | None = None
+    train_on_dev: bool = False
+    links: FileRef | None = None
+
+    @model_validator(mode="after")
+    def _something_to_train_on(self) -> "Corpus":
+        if self.models_from and (self.train or self.dev):
+            raise ValueError("a corpus with `models_from` has a `test` file alone")
+        if not self.models_from and self.files and not self.train:
+            raise ValueError("give a `train` file, or name the corpus whose models to score in `models_from`")
+        return self
 
     @property
     def available(self) -> bool:
         """False for a licensed corpus whose files the user has not given."""
-        return self.train is not None or self.test is not None
+        return bool(self.files)
 
     @property
     def splits(self) -> list[str]:
         """The splits that are scored."""
-        return ["test"] if self.models_from else ["dev", "test"]
+        return ["test"] if self.models_from or self.train_on_dev else ["dev", "test"]
 
 
-class Treebank(Section):
+class Treebank(Splits):
     """Text with POS tags, on which a language's POS tagger is trained."""
 
-    train: FileRef
-    dev: FileRef | None = None
+    train: CorpusFile
+    test: None = None

@@ -1,0 +1,158 @@
+"""MUC-7 and IEER: running text with mentions marked in SGML."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+import polars as pl
+
+from knowtag.corpora.rows import NULL
+from knowtag.errors import KnowtagError
+from knowtag.tags import Mentions
+from knowtag.text.characters import encode
+from knowtag.text.tokenizer import Tokenizer
+
+_TYPES = {"PERSON": "PER", "ORGANIZATION": "ORG", "LOCATION": "LOC"}
+_NOT_TEXT = {"ANNOTATION", "DATE", "DATE_TIME", "DOCID", "DOCNO", "DOCTYPE", "NWORDS", "STORYID"}
+# An element, or a new paragraph: newswire indents its first line.
+_MARKUP = re.compile(r"<(/|[be]_)?([a-z]\w*)(\s[^<>]{0,1000})?>|<[!?][^<>]{0,1000}>|(\n(?=[\n\t]|  ))", re.IGNORECASE)
+_TYPE = re.compile(r"""\btype\s*=\s*["']?([^\s"']+)""", re.IGNORECASE)
+_ESCAPE = re.compile(r"&#?\w{1,10};|``|''")
+# The newswires' own spellings: quotation marks, a dash, and typesetting codes.
+_WIRE = {"``": '"', "''": '"', "&MD;": " -- "} | {f"&{code};": " " for code in ("LR", "UR", "QC", "QL", "QR", "HT")}
+
+
+def _unescape(match: re.Match[str]) -> str:
+    return _WIRE.get(match[0]) or html.unescape(match[0]).replace("\n", " ")
+
+
+class _Text:
+    """Whole documents without their markup. Positions are offsets into the pieces, joined."""
+
+    def __init__(self, sgml: str, name: str, line: int) -> None:
+        self.name, self.line = name, line
+        self.pieces: list[str] = []
+        self.piece_lines: list[int] = []
+        self.length = 0
+        self.documents: list[int] = []
+        self.paragraphs = [0]
+        self.mentions: list[tuple[int, int, str, int]] = []
+        self._open: tuple[int, str, int] | None = None
+        self._in_document = self._skipping = False
+        position = 0
+        for match in _MARKUP.finditer(sgml):
+            self._add(sgml[position : match.start()])
+            if match[2]:
+                self._element(match[2].upper(), (match[1] or "").lower() in ("/", "e_"), match[3] or "")
+            elif match[4]:
+                self._add_piece(" ")
+                if not self._open:
+                    self.paragraphs.append(self.length)
+            self.line += match[0].count("\n")
+            position = match.end()
+        self._add(sgml[position:])
+        self._check_closed()
+
+    def _add(self, text: str) -> None:
+        if not self._in_document and text.strip():
+            line = self.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raise KnowtagError.at(self.name, line, "text outside <DOC>: is this MUC SGML? See the `format` setting")
+        if not self._skipping:
+            self._add_piece(_ESCAPE.sub(_unescape, text))
+        self.line += text.count("\n")
+
+    def _add_piece(self, text: str) -> None:
+        self.pieces.append(text)
+        self.piece_lines.append(self.line)
+        self.length += len(text)
+
+    def _check_closed(self) -> None:
+        if self._open:
+            raise KnowtagError.at(self.name, self._open[2], "this ENAMEX is not closed")
+
+    def _element(self, element: str, closes: bool, attributes: str) -> None:
+        if element == "ENAMEX":
+            self._enamex(closes, attributes)
+        elif element not in ("TIMEX", "NUMEX"):
+            self._check_closed()
+            self.paragraphs.append(self.length)
+            self._skipping = element in _NOT_TEXT and not closes
+            if element == "DOC":
+                self._in_document = not closes
+                self.documents.append(self.length)
+
+    def _enamex(self, closes: bool, attributes: str) -> None:
+        if closes:
+            if not self._open:
+                raise KnowtagError.at(self.name, self.line, "an ENAMEX is closed, but none is open")
+            self.mentions.append((self._open[0], self.length, *self._open[1:]))
+            self._open = None
+            return
+        self._check_closed()
+        if not (kind := _TYPE.search(attributes)):
+            raise KnowtagError.at(self.name, self.line, "this ENAMEX has no TYPE")
+        self._open = (self.length, _TYPES.get(kind[1].upper(), kind[1].upper()), self.line)
+
+    def lines(self, points: np.ndarray, positions: np.ndarray) -> np.ndarray:
+        """The file's line at each of these positions."""
+        offsets = np.cumsum([0, *map(len, self.pieces)])
+        piece = np.searchsorted(offsets, positions, "right") - 1
+        newlines = np.flatnonzero(points == ord("\n"))
+        within = np.searchsorted(newlines, positions) - np.searchsorted(newlines, offsets[piece])
+        return np.array(self.piece_lines)[piece] + within
+
+
+def _cut(starts: np.ndarray, ends: np.ndarray, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Split the tokens that a mention starts or ends in, such as "Boston-based"."""
+    inside = np.unique(edges[np.searchsorted(starts, edges) > np.searchsorted(ends, edges, "right")])
+    return np.union1d(starts, inside), np.union1d(ends, inside)
+
+
+def _sentence_starts(joined: np.ndarray) -> pl.Expr:
+    """After a full stop, and any closing marks that touch it, unless the text goes on in lower case."""
+    token, touches = pl.col("token"), pl.lit(pl.Series(joined))
+    closer = token.is_in(['"', "'", ")", "”", "’"]) & touches
+    ended = pl.when(~closer).then(token.is_in([".", "!", "?"])).forward_fill().shift()
+    return ended.fill_null(False) & ~touches & ~token.str.contains(r"^\p{Ll}")
+
+
+def _rows(sgml: str, name: str, line: int, tagged: bool) -> Iterator[pl.DataFrame]:
+    text = _Text(sgml, name, line)
+    plain = "".join(text.pieces)
+    points = encode(plain)
+    starts, ends, paragraphs = Tokenizer().split(points, np.array([*text.paragraphs, text.length], np.int64))
+    if not len(starts):
+        return
+    breaks = starts[paragraphs[paragraphs < len(starts)]]
+    edges = np.array([mention[:2] for mention in text.mentions], np.int64).reshape(-1, 2)
+    starts, ends = _cut(starts, ends, edges.ravel())
+    first, last = np.searchsorted(starts, edges.T)
+    types, kinds = np.unique([mention[2] for mention in text.mentions], return_inverse=True)
+    worded = first < last
+    tags = Mentions(first[worded], last[worded], kinds[worded], types.tolist()).iob2(len(starts))
+    rows = pl.DataFrame(
+        {
+            "line": pl.Series(text.lines(points, starts), dtype=pl.UInt32),
+            "token": [plain[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)],
+            "tag": tags,
+            "gap": np.isin(starts, breaks),
+            "mark": np.isin(np.arange(len(starts)), np.searchsorted(starts, text.documents)),
+        }
+    )
+    gap = (pl.col("gap") | _sentence_starts(starts == np.roll(ends, 1))) & ~pl.col("tag").str.starts_with("I-")
+    yield rows.with_columns(gap=gap, pos=NULL, tag=pl.col("tag") if tagged else NULL)
+
+
+def muc_rows(frames: Iterable[pl.DataFrame], name: str, tagged: bool) -> Iterator[pl.DataFrame]:
+    """TIMEX and NUMEX are read as plain text. A mention with STATUS="OPT" or an ALT counts as it is marked."""
+    waiting: list[str] = []
+    line = 1
+    for lines in frames:
+        texts = lines["text"].to_list()
+        cut = lines["text"].str.contains(r"(?i)^\s*<DOC[\s>]").arg_true().last()
+        if isinstance(cut, int):
+            yield from _rows("\n".join(waiting + texts[:cut]), name, line, tagged)
+            waiting, texts, line = [], texts[cut:], lines["line"][cut]
+        waiting += texts
+    yield from _rows("\n".join(waiting), name, line, tagged)

@@ -1,0 +1,77 @@
+"""Reading tags as people write them, and refusing those that would become a new type by accident."""
+
+import logging
+import re
+
+import polars as pl
+
+from knowtag.corpora.rows import refuse
+from knowtag.tags import PREFIXES, Mentions
+
+log = logging.getLogger(__name__)
+
+UNTYPED = "ENTITY"
+_PREFIX = f"[{''.join(PREFIXES)}]"
+_PADDING = re.compile(r"^[\s\u200b-\u200f\ufeff]+|[\s\u200b-\u200f\ufeff]+$")
+_PREFIXED = re.compile(rf"({_PREFIX})[-_]([^\s,|;-][^,|;]*)", re.IGNORECASE)
+_BARE = re.compile(r"[^\W\d_][^\s,|;]*")
+_ODD_PREFIX = re.compile(rf"[A-Z][-_.:/].*|.*[-_.:/]{_PREFIX}", re.IGNORECASE)
+_EXPECTED = {
+    "prefixed": "is neither O nor a prefix and a type, such as B-PER (if no tag has a prefix, set `bare_tags: true`)",
+    "untyped": "is not one of O, B and I, which the file's other tags are",
+    "bare": "is not O, a tag such as B-PER, or a type such as PER (the setting `tag_column` says where tags are)",
+}
+_ROWS_THAT_NEED_AN_O = 50
+
+
+class TagReader:
+    """Spells one file's tags as `O` or `P-TYPE`. The first frame that has a mention settles the file's scheme."""
+
+    def __init__(self, name: str, bare: bool = False) -> None:
+        self.name, self.bare = name, bare
+        self.scheme = "bare" if bare else None
+        self.types: dict[str, str] = {}
+
+    def __call__(self, rows: pl.DataFrame) -> pl.DataFrame:
+        written = {tag: _PADDING.sub("", tag) for tag in rows["tag"].drop_nulls().unique(maintain_order=True)}
+        inside = [tag for tag in written.values() if tag not in ("O", "o")]
+        if inside and not self.scheme:
+            self.scheme = _scheme_of(inside)
+            if self.scheme == "bare" and len(inside) == len(written) and rows["tag"].count() >= _ROWS_THAT_NEED_AN_O:
+                cause = "no tag is O or like B-PER: set `tag_column` to the entity tags' column, or `bare_tags: true`"
+                refuse(rows, pl.col("tag").is_not_null(), self.name, cause)
+        read = {tag: self._spelled(clean) for tag, clean in written.items()}
+        if wrong := next((tag for tag, spelled in read.items() if spelled is None), None):
+            refuse(rows, pl.col("tag") == wrong, self.name, f"the tag {wrong[:60]!r} {_EXPECTED[str(self.scheme)]}")
+        refuse(rows, pl.col("tag") == "", self.name, "the tag is empty")
+        return rows.with_columns(pl.col("tag").replace_strict(read, default=None, return_dtype=pl.String))
+
+    def _spelled(self, tag: str) -> str | None:
+        if tag in ("O", "o"):
+            return "O"
+        if self.scheme == "untyped":
+            return f"{tag.upper()}-{UNTYPED}" if tag.upper() in PREFIXES else None
+        if self.scheme == "prefixed" and (match := _PREFIXED.fullmatch(tag)):
+            prefix, kind = match[1].upper(), match[2]
+        elif self.scheme == "bare" and _BARE.fullmatch(tag) and (self.bare or not _ODD_PREFIX.fullmatch(tag)):
+            prefix, kind = "I", tag
+        else:
+            return None
+        if (other := self.types.setdefault(kind.casefold(), kind)) != kind:
+            log.warning("%s: %s and %s differ only in case, and are read as two types", self.name, other, kind)
+        return f"{prefix}-{kind}"
+
+
+def _scheme_of(tags: list[str]) -> str:
+    if any(map(_PREFIXED.fullmatch, tags)):
+        return "prefixed"
+    return "untyped" if {"B", "I"} & {tag.upper() for tag in tags} else "bare"
+
+
+def mentions(table: pl.DataFrame, column: str = "tag") -> Mentions:
+    """The mentions that a column of a token table spells."""
+    return Mentions.from_tags(table[column], table["sentence"].ne_missing(table["sentence"].shift()).to_numpy())
+
+
+def as_iob2(table: pl.DataFrame) -> pl.DataFrame:
+    return table.with_columns(tag=pl.Series(mentions(table).iob2(len(table)), dtype=pl.String))
