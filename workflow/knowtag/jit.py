@@ -28,4 +28,4 @@ def kernel(function: Callable[..., Any]) -> Any:
 
 def helper(function: Callable[..., Any]) -> Any:
     """A function that only kernels call. It is inlined, which spares them counting references to its arrays."""
-    return numba.njit(inline="always", error_model="numpy")(function)
+    return numba.njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)

@@ -7,6 +7,14 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from knowtag.config.base import Section
 
 Engine = Literal["native", "crfsuite", "memm", "maxent", "hmm"]
+ENGINES = {
+    "native": ("models.native", "crf"),
+    "crfsuite": ("models.crfsuite", "crf"),
+    "memm": ("models.native", "memm"),
+    "maxent": ("models.native", "maxent"),
+    "hmm": ("models.hmm", "hmm"),
+}
+"""Each engine's module and function. They are imported by name, so that an edit to one reruns no other's jobs."""
 Share = Annotated[float, Field(ge=0, lt=1)]
 
 

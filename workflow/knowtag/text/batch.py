@@ -25,6 +25,8 @@ class Batch:
     codes: np.ndarray
     sentences: np.ndarray
     documents: np.ndarray
+    pos: np.ndarray | None = None
+    """The key of each token's POS tag."""
 
     @classmethod
     def from_documents(cls, documents: Documents) -> "Batch":
@@ -48,6 +50,11 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.codes)
+
+    @property
+    def pos_keys(self) -> np.ndarray:
+        """`pos`, or no tag at all in a language without a POS tagger."""
+        return np.zeros(len(self), np.uint64) if self.pos is None else self.pos
 
     @cached_property
     def first(self) -> np.ndarray:

@@ -1,0 +1,88 @@
+"""How features reach a model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from knowtag.jit import kernel
+from knowtag.text.batch import Batch
+from knowtag.text.hashing import mix, name_key
+
+Slot = tuple[int, int]
+"""The first and last offset of the tokens that share a weight: (-1, -1) is the token before, (1, 4) a bag of four."""
+Window = tuple[Slot, ...]
+HERE: Window = ((0, 0),)
+
+
+def around(reach: int) -> Window:
+    """A slot of its own for each offset from -reach to +reach."""
+    return tuple((offset, offset) for offset in range(-reach, reach + 1))
+
+
+@dataclass
+class Block:
+    """Some columns of one feature, which a token sees through a window within its sentence.
+
+    `values` has a row for each token or, with `per_word`, for each distinct word. Integers are categories (keys or
+    small numbers, with 0 for none), and floats are real values. `name` is the feature's, then perhaps a dot and a part.
+    """
+
+    name: str
+    values: np.ndarray
+    window: Window = HERE
+    per_word: bool = False
+
+    def __post_init__(self) -> None:
+        values = self.values[:, None] if self.values.ndim == 1 else self.values
+        self.values = np.ascontiguousarray(values, np.float32 if values.dtype.kind == "f" else np.uint64)
+
+    @property
+    def feature(self) -> str:
+        return self.name.partition(".")[0]
+
+    @property
+    def real(self) -> bool:
+        return self.values.dtype.kind == "f"
+
+    def keys(self) -> np.ndarray:
+        """Categories as keys that no other block or column has."""
+        return _salted(self.values, name_key(self.name))
+
+
+@kernel
+def _salted(values: np.ndarray, salt: np.uint64) -> np.ndarray:
+    keys = np.empty_like(values)
+    for i in range(len(values)):
+        for column in range(values.shape[1]):
+            keys[i, column] = mix(salt + np.uint64(column), values[i, column]) if values[i, column] else np.uint64(0)
+    return keys
+
+
+@cache
+def taps(window: Window) -> np.ndarray:
+    """A row for each token that a window sees: its offset, and the number of its slot."""
+    return np.array([(at, slot) for slot, (first, last) in enumerate(window) for at in range(first, last + 1)])
+
+
+def shifted(values: np.ndarray, batch: Batch, offset: int) -> np.ndarray:
+    """For each token, the value of the token `offset` further on in its sentence, or 0."""
+    moved = np.roll(values, -offset, axis=0)
+    edges = (
+        batch.sentences[1:, None] - np.arange(1, offset + 1)
+        if offset > 0
+        else batch.sentences[:-1, None] + np.arange(-offset)
+    )
+    # Past a short sentence's other edge lie tokens that are themselves too near an edge.
+    moved[edges[(edges >= 0) & (edges < len(batch))]] = 0
+    return moved
+
+
+@dataclass
+class Examples:
+    """Text, its features, and each token's index into the labels."""
+
+    batch: Batch
+    blocks: Sequence[Block]
+    gold: np.ndarray

@@ -1,0 +1,196 @@
+"""Training by AdaGrad, with feature dropout, a softmax margin, weight averaging and early stopping."""
+
+import logging
+import math
+
+import numpy as np
+from tqdm import tqdm
+
+from knowtag.config.training import Training
+from knowtag.jit import kernel
+from knowtag.models.design import Design, Problem, Weights
+from knowtag.models.gradient import global_gradient, local_gradient
+from knowtag.models.lattice import Lattice, longest
+from knowtag.models.simd import LANES, load, padded, splat, sqrt, store
+from knowtag.text.hashing import mix
+
+log = logging.getLogger(__name__)
+
+_EPSILON = np.float32(0.01)
+"""Where AdaGrad's sums of squares start, so that a tiny first gradient does not make a full step."""
+_SETTLED = 0.01
+"""A token whose gold label is this close to certain updates no feature. Soon that is nine tokens in ten."""
+_REFRESH = 8
+"""Transitions are updated once in this many sentences."""
+_NEGLIGIBLE = 0.01
+"""A row of weights all below this is left out of the model."""
+
+
+@kernel
+def _sum_weights(
+    bounds: np.ndarray, rows: np.ndarray, real: np.ndarray, weights: np.ndarray, scale: np.float32, scores: np.ndarray
+) -> None:
+    for t in range(len(real)):
+        for lane in range(0, weights.shape[1], LANES):
+            total, other = splat(np.float32(0)), splat(np.float32(0))
+            for i in range(np.uint64(bounds[t]), np.uint64(bounds[t + 1])):
+                total = total + load(weights, rows[i], lane)
+            for column in range(real.shape[1]):
+                other = other + splat(real[t, column]) * load(weights, column + 1, lane)
+            store(scores, t, lane, total * splat(scale) + other)
+
+
+@kernel
+def _drop(
+    bounds: np.ndarray, rows: np.ndarray, noise: np.uint64, dropout: float, kept_bounds: np.ndarray, kept: np.ndarray
+) -> None:
+    """Copy a random part of each token's rows."""
+    limit, count = np.uint64(dropout * 2**32), np.uint64(0)
+    for t in range(len(bounds) - 1):
+        for i in range(np.uint64(bounds[t]), np.uint64(bounds[t + 1])):
+            noise = noise * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+            kept[count] = rows[i]
+            count += np.uint64((noise >> np.uint64(32)) >= limit)
+        kept_bounds[t + 1] = count
+
+
+@kernel
+def _update(
+    bounds: np.ndarray,
+    rows: np.ndarray,
+    real: np.ndarray,
+    slopes: np.ndarray,
+    gold: np.ndarray,
+    weights: np.ndarray,
+    squares: np.ndarray,
+    rate: np.float32,
+    l2: np.float32,
+) -> None:
+    for t in range(len(gold)):
+        if slopes[t, gold[t]] > -_SETTLED:
+            continue
+        for i in range(bounds[t] - real.shape[1], bounds[t + 1]):
+            row, value = (rows[i], np.float32(1)) if i >= bounds[t] else (bounds[t] - i, real[t, bounds[t] - i - 1])
+            if value:
+                for lane in range(0, weights.shape[1], LANES):
+                    weight = load(weights, row, lane)
+                    slope = splat(value) * load(slopes, t, lane) + splat(l2) * weight
+                    square = load(squares, row, lane) + slope * slope
+                    store(squares, row, lane, square)
+                    store(weights, row, lane, weight - splat(rate) * slope / sqrt(square))
+
+
+@kernel
+def _update_transitions(state: np.ndarray, steps: np.ndarray, back: np.ndarray, rate: float) -> None:
+    transitions, squares, slopes = state[0], state[1], state[2]
+    count = len(steps) - 1
+    for i in range(count + 1):
+        for j in range(count):
+            if steps[i, j] and slopes[i, j]:
+                squares[i, j] += slopes[i, j] ** 2
+                transitions[i, j] -= rate * slopes[i, j] / math.sqrt(squares[i, j] + _EPSILON)
+                slopes[i, j], steps[i, j] = 0, math.exp(transitions[i, j])
+                if i < count:
+                    back[j, i] = steps[i, j]
+
+
+@kernel
+def _epoch(
+    design: Design,
+    order: np.ndarray,
+    weights: np.ndarray,
+    squares: np.ndarray,
+    chain: np.ndarray,
+    steps: np.ndarray,
+    back: np.ndarray,
+    buffers: np.ndarray,
+    rates: tuple[float, float],
+    l2: float,
+    dropout: float,
+    margin: float,
+    local: bool,
+    seed: int,
+) -> None:
+    scores = np.empty((buffers.shape[1], weights.shape[1]), np.float32)
+    bounds, rows = np.zeros(len(scores) + 1, np.int64), np.empty(len(design.rows) + 1, np.int32)
+    for turn in range(len(order)):
+        start, end = design.sentences[order[turn]], design.sentences[order[turn] + 1]
+        real, gold = design.real[start:end], design.gold[start:end]
+        _drop(design.bounds[start : end + 1], design.rows, mix(seed, turn), dropout, bounds, rows)
+        _sum_weights(bounds, rows, real, weights, np.float32(1 / (1 - dropout)), scores)
+        for t in range(end - start):
+            scores[t, gold[t]] -= margin
+        if local:
+            local_gradient(scores, gold, steps, back, buffers, chain[2])
+        else:
+            global_gradient(scores, gold, steps, back, buffers, chain[2])
+        _update(bounds, rows, real, scores, gold, weights, squares, np.float32(rates[0]), np.float32(l2))
+        if turn % _REFRESH == 0:
+            _update_transitions(chain, steps, back, rates[1])
+
+
+def _dev_quality(problem: Problem, dev: Design, weights: Weights) -> float:
+    scores = np.empty((len(dev.gold), weights.features.shape[1]), np.float32)
+    _sum_weights(dev.bounds, dev.rows, dev.real, weights.features, np.float32(1), scores)
+    lattice = Lattice(weights.transitions, problem.labels.legal)
+    scores = lattice.normalise_locally(scores, dev.sentences) if weights.local else scores
+    return problem.labels.quality(dev.gold, lattice.best_path(scores, dev.sentences), dev.first)
+
+
+def _train(problem: Problem, training: Training, local: bool, chained: bool = True) -> Weights:
+    settings, count = training.native, len(problem.labels)
+    width = padded(count)
+    weights = np.zeros((len(problem.vocabulary), width), np.float32)
+    squares, mean = np.full_like(weights, _EPSILON), np.zeros_like(weights)
+    chain, mean_chain = np.zeros((3, count + 1, width)), np.zeros((count + 1, count + 1))
+    steps, back = Lattice(mean_chain, problem.labels.legal | (not chained)).potentials
+    buffers = np.zeros((3, longest(problem.train.sentences), width))
+    rates = (settings.learning_rate, settings.learning_rate * chained)
+    random = np.random.default_rng(training.seed)
+    best, best_quality, best_epoch = Weights(mean, mean_chain, local and chained), -1.0, 0
+    with tqdm(range(1, settings.epochs + 1), "training", unit="epoch", leave=False, disable=None) as epochs:
+        for epoch in epochs:
+            order, seed = random.permutation(problem.sentences), int(random.integers(2**62))
+            options = (rates, settings.l2, settings.dropout, settings.margin, local, seed)
+            _epoch(problem.train, order, weights, squares, chain, steps, back, buffers, *options)
+            # A running mean in which later epochs count for more.
+            share = 3 / (epoch + 2)
+            _blend(mean, weights, np.float32(share))
+            mean_chain[:, :-1] += share * (chain[0, :, :count] - mean_chain[:, :-1])
+            if problem.dev is None:
+                continue
+            quality = _dev_quality(problem, problem.dev, best._replace(features=mean, transitions=mean_chain))
+            epochs.set_postfix(dev=f"{quality:.2f}", refresh=False)
+            log.info("epoch %d: dev %.2f", epoch, quality)
+            if quality >= best_quality:
+                best_quality, best_epoch = quality, epoch
+                best = best._replace(features=mean.copy(), transitions=mean_chain.copy())
+            elif epoch - best_epoch >= settings.patience:
+                break
+    # Half precision is far finer than the noise of training, and halves the stored model.
+    features = best.features.astype(np.float16).astype(np.float32)
+    features[~(np.abs(features) >= _NEGLIGIBLE).any(axis=1)] = 0
+    return best._replace(features=features)
+
+
+@kernel
+def _blend(mean: np.ndarray, weights: np.ndarray, share: np.float32) -> None:
+    for row in range(len(mean)):
+        for lane in range(0, mean.shape[1], LANES):
+            old = load(mean, row, lane)
+            store(mean, row, lane, old + splat(share) * (load(weights, row, lane) - old))
+
+
+def crf(problem: Problem, training: Training) -> Weights:
+    """Normalised over the whole sentence."""
+    return _train(problem, training, local=False)
+
+
+def memm(problem: Problem, training: Training) -> Weights:
+    """Normalised at each step, given the label before."""
+    return _train(problem, training, local=True)
+
+
+def maxent(problem: Problem, training: Training) -> Weights:
+    """Each token by itself. Decoding still keeps to legal sequences."""
+    return _train(problem, training, local=True, chained=False)

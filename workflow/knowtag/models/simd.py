@@ -1,0 +1,108 @@
+"""Eight floats as one value inside a kernel.
+
+Every hot loop runs over the labels, and 17 of them are too few for the compiler to vectorize by itself.
+Rows are therefore padded to a multiple of LANES and handled a vector at a time.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+LANES = 8
+
+
+def padded(count: int) -> int:
+    return -(-count // LANES) * LANES
+
+
+class _Vector(types.Type):
+    def __init__(self, element: Any) -> None:
+        self.element = element
+        super().__init__(f"Vector({element})")
+
+
+@register_model(_Vector)
+class _VectorModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, vector: _Vector) -> None:
+        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.element).get_value_type(), LANES))
+
+
+def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    matrix = signature.args[0]
+    index = [context.cast(builder, arguments[i], signature.args[i], types.intp) for i in (1, 2)]
+    array = context.make_array(matrix)(context, builder, arguments[0])
+    pointer = cgutils.get_item_pointer(context, builder, matrix, array, index)
+    return builder.bitcast(pointer, context.get_value_type(_Vector(matrix.dtype)).as_pointer())
+
+
+def _is_matrix(matrix: Any) -> bool:
+    return matrix.ndim == 2 and matrix.layout == "C"
+
+
+def _load(_typing: Any, matrix: Any, row: Any, lane: Any) -> Any:
+    """matrix[row, lane : lane + LANES]"""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_address(context, builder, signature, arguments), align=4)
+
+    return (_Vector(matrix.dtype)(matrix, row, lane), generate) if _is_matrix(matrix) else None
+
+
+def _store(_typing: Any, matrix: Any, row: Any, lane: Any, vector: Any) -> Any:
+    """matrix[row, lane : lane + LANES] = vector"""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        builder.store(arguments[3], _address(context, builder, signature, arguments), align=4)
+
+    fits = _is_matrix(matrix) and vector.element == matrix.dtype
+    return (types.void(matrix, row, lane, vector), generate) if fits else None
+
+
+def _splat(_typing: Any, number: Any) -> Any:
+    """One number in every lane."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        empty = ir.Constant(context.get_value_type(signature.return_type), None)
+        first = builder.insert_element(empty, arguments[0], ir.IntType(32)(0))
+        return builder.shuffle_vector(first, empty, ir.Constant(ir.VectorType(ir.IntType(32), LANES), None))
+
+    return _Vector(number)(number), generate
+
+
+def _maximum(_typing: Any, left: Any, right: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *arguments), *arguments)
+
+    return left(left, right), generate
+
+
+def _sqrt(_typing: Any, vector: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        shape = ir.FunctionType(arguments[0].type, [arguments[0].type])
+        name = f"llvm.sqrt.v{LANES}f{vector.element.bitwidth}"
+        return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), arguments)
+
+    return vector(vector), generate
+
+
+def _define(operation: Callable[..., Any], instruction: str) -> None:
+    type_callable(operation)(
+        lambda _: lambda left, right: left if isinstance(left, _Vector) and left == right else None
+    )
+    lower_builtin(operation, _Vector, _Vector)(lambda _c, builder, _s, values: getattr(builder, instruction)(*values))
+
+
+load: Any = intrinsic(_load)
+store: Any = intrinsic(_store)
+splat: Any = intrinsic(_splat)
+maximum: Any = intrinsic(_maximum)
+sqrt: Any = intrinsic(_sqrt)
+_define(operator.add, "fadd")
+_define(operator.sub, "fsub")
+_define(operator.mul, "fmul")
+_define(operator.truediv, "fdiv")
