@@ -37,8 +37,8 @@ class _Text:
         self.length = 0
         self.documents: list[int] = []
         self.paragraphs = [0]
-        self.mentions: list[tuple[int, int, str, int]] = []
-        self._open: tuple[int, str, int] | None = None
+        self.mentions: list[tuple[int, int, str]] = []
+        self._open: list[tuple[int, str, int]] = []
         self._in_document = self._skipping = False
         position = 0
         for match in _MARKUP.finditer(sgml):
@@ -69,7 +69,7 @@ class _Text:
 
     def _check_closed(self) -> None:
         if self._open:
-            raise KnowtagError.at(self.name, self._open[2], "this ENAMEX is not closed")
+            raise KnowtagError.at(self.name, self._open[0][2], "this ENAMEX is not closed")
 
     def _element(self, element: str, closes: bool, attributes: str) -> None:
         if element == "ENAMEX":
@@ -83,16 +83,17 @@ class _Text:
                 self.documents.append(self.length)
 
     def _enamex(self, closes: bool, attributes: str) -> None:
+        """Of nested mentions, which IEER has, the outermost counts."""
         if closes:
             if not self._open:
                 raise KnowtagError.at(self.name, self.line, "an ENAMEX is closed, but none is open")
-            self.mentions.append((self._open[0], self.length, *self._open[1:]))
-            self._open = None
-            return
-        self._check_closed()
-        if not (kind := _TYPE.search(attributes)):
+            start, kind, _ = self._open.pop()
+            if not self._open:
+                self.mentions.append((start, self.length, kind))
+        elif found := _TYPE.search(attributes):
+            self._open.append((self.length, _TYPES.get(found[1].upper(), found[1].upper()), self.line))
+        else:
             raise KnowtagError.at(self.name, self.line, "this ENAMEX has no TYPE")
-        self._open = (self.length, _TYPES.get(kind[1].upper(), kind[1].upper()), self.line)
 
     def lines(self, points: np.ndarray, positions: np.ndarray) -> np.ndarray:
         """The file's line at each of these positions."""
