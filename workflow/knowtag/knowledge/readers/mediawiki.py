@@ -1,0 +1,75 @@
+"""MediaWiki exports: anchors, links, redirects, token counts and running text."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from knowtag.config.knowledge import MediaWiki
+from knowtag.files import describe
+from knowtag.knowledge.parts import Rows, write_part
+from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
+from knowtag.knowledge.readers.strings import single_spaced
+from knowtag.knowledge.readers.wiki_pieces import read_piece
+from knowtag.knowledge.readers.wiki_xml import ExportParser
+from knowtag.knowledge.readers.wikitext import LINK_TRAILS, Site, namespace, page_titles, paragraphs, parse
+from knowtag.text.batch import owners
+from knowtag.text.characters import encode
+from knowtag.text.tokenizer import Tokenizer
+from knowtag.text.words import intern, offsets
+
+
+def _redirects(pages: pl.DataFrame, site: Site) -> pl.DataFrame:
+    first_link = pl.col("text").str.extract(r"\[\[([^\[\]|]*)")
+    given = pages.select("title", target=pl.when(pl.col("redirect") != "").then("redirect").otherwise(first_link))
+    redirects = given.with_columns(target=page_titles(given["target"], site))
+    return redirects.filter(pl.col("target") != "", namespace(pl.col("target"), site) == 0)
+
+
+def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iterator[Rows]:
+    stretches = parse(pages["text"], site)
+    anchors = stretches.drop_nulls("target").select("page", "target", text=single_spaced(pl.col("anchor")))
+    anchors = anchors.filter(pl.col("text") != "")
+    yield "anchors", anchors.group_by("text", "target", maintain_order=True).len("count")
+    links = anchors.select("page", "target").unique(maintain_order=True)
+    yield "links", links.with_columns(page=pages["title"].gather(links["page"]))
+
+    text = stretches.select((pl.col("anchor") + pl.col("text")).str.join(""))
+    sizes = stretches.select(pl.col("anchor", "text").str.len_chars()).to_numpy(order="c").ravel()
+    edges = offsets(sizes)  # Anchors and the text between them, by turns.
+    bounds = edges[2 * np.searchsorted(stretches["page"].to_numpy(), np.arange(len(pages) + 1))]
+    points = encode(text.item())
+    starts, ends, page_bounds = Tokenizer().split(points, bounds)
+    linked = np.zeros(len(sizes), np.bool_)
+    linked[::2] = stretches["target"].is_not_null().to_numpy()
+    inside = np.repeat(linked, sizes)[starts]
+    yield "tokens", count_tokens(*intern(points, starts, ends), owners(page_bounds), inside)
+    if allowance.left > 0:
+        yield "text", allowance.take(paragraphs(text.to_series()))
+
+
+def read_export(
+    path: Path, member: str | None, settings: MediaWiki, piece: int = 0, pieces: int = 1, text_share: float = 1
+) -> Iterator[Rows]:
+    """Rows from one of the `pieces` of a file. Targets are as the pages give them: the merge follows redirects."""
+    parser = ExportParser(describe(path, member) + (f" (piece {piece + 1} of {pieces})" if pieces > 1 else ""))
+    allowance = TextAllowance(settings.text_mb * text_share)
+    trail = LINK_TRAILS.get(settings.language, r"\p{Ll}") if settings.link_trail is None else settings.link_trail
+    for pages in parser.batches(read_piece(path, member, piece, pieces), settings.truncated):
+        site = Site(parser.namespaces, parser.capitalises, trail)
+        redirecting = pl.col("redirect").is_not_null() | pl.col("text").str.contains(
+            r"^\s*#(?i:redirect)[^\n\[]*\s*\[\["
+        )
+        yield "redirects", _redirects(pages.filter(redirecting), site)
+        if len(articles := pages.filter(~redirecting)):
+            yield from _articles(articles, site, allowance)
+
+
+def read(
+    file: Path, part: Path, settings: MediaWiki, record: dict[str, Any], piece: int, pieces: int, text_share: float
+) -> None:
+    rows = read_export(file, record["files"][0].get("member"), settings, piece, pieces, text_share)
+    # The first piece speaks for the file, so that it is hashed once.
+    write_part(rows, part, record if piece == 0 else record | {"files": []}, [file] if piece == 0 else [])

@@ -1,0 +1,54 @@
+"""Lists of names or of Wikipedia titles."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from knowtag.config.knowledge import NameList
+from knowtag.errors import KnowtagError
+from knowtag.files import describe
+from knowtag.knowledge.parts import NAME, REDIRECT, TITLE, Rows, read_each, write_part
+from knowtag.knowledge.readers.name_table import read_entries
+from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url
+
+MAX_NAME = 1000
+_EVIDENCE = {"titles": TITLE, "redirects": REDIRECT, "names": NAME}
+
+
+def read_names(path: Path, member: str | None, source: str, settings: NameList) -> Iterator[Rows]:
+    # Many a person or film is called Stone or Africa, but the articles of those titles are about neither.
+    scope = settings.types_articles or ("phrases" if settings.holds == "names" else "all")
+    for entries in read_entries(path, member, settings):
+        if len(long := entries.filter(pl.col("entry").str.len_chars() > MAX_NAME)):
+            raise KnowtagError.at(describe(path, member), long["line"][0], f"a name is over {MAX_NAME} characters long")
+        try:
+            names = _clean(entries, settings)
+        except pl.exceptions.ComputeError as error:
+            raise KnowtagError(f"config key `knowledge.{source}`: `skip` or `remove` is at fault: {error}") from None
+        names = names.with_columns(language=pl.lit(settings.language, pl.String))
+        entity = pl.col("title") if settings.holds == "titles" else None
+        yield "names", names.with_columns(source=pl.lit(source), entity=entity)
+        if scope != "none":
+            titles = names if scope == "all" else names.filter(pl.col("title").str.contains(" ", literal=True))
+            yield "titles", titles.drop_nulls("type").with_columns(evidence=_EVIDENCE[settings.holds])
+
+
+def _clean(entries: pl.DataFrame, settings: NameList) -> pl.DataFrame:
+    """Each entry as a `title`, and as the `name` that running text would have."""
+    titles, name = entries["entry"], pl.col("title")
+    if settings.html_entities:
+        titles = html_decoded(titles.str.replace_all(r"(&[A-Za-z]+) ;", "$1;"))
+    if settings.holds != "names":
+        titles, name = title_from_url(titles), name.str.replace(r" \([^()]*\)$", "")
+    if settings.remove:
+        name = name.str.replace_all(settings.remove, "").str.strip_chars()
+    names = entries.with_columns(title=titles).select(single_spaced(pl.col("title")), "type")
+    if settings.skip:
+        names = names.filter(~pl.col("title").str.contains(settings.skip))
+    return names.with_columns(name=name).filter(pl.col("name") != "")
+
+
+def read(files: list[Path], part: Path, settings: NameList, record: dict[str, Any]) -> None:
+    write_part(read_each(read_names, files, record["name"], settings), part, record, files)

@@ -1,0 +1,29 @@
+"""Undoing the escapes in names and titles."""
+
+import html
+from collections.abc import Callable
+from urllib.parse import unquote
+
+import polars as pl
+
+
+def decoded(strings: pl.Series, escape: str, decode: Callable[[str], str]) -> pl.Series:
+    """Replace each match of the pattern `escape`. Python sees each distinct match once."""
+    found = strings.filter(strings.str.contains(escape)).str.extract_all(escape).explode().drop_nulls().unique()
+    longest_first = sorted(found, key=len, reverse=True)
+    if not longest_first:
+        return strings
+    return strings.str.replace_many(longest_first, [decode(match) for match in longest_first], leftmost=True)
+
+
+def html_decoded(strings: pl.Series) -> pl.Series:
+    return decoded(strings, r"&#?[0-9A-Za-z]{1,31};", html.unescape)
+
+
+def title_from_url(strings: pl.Series) -> pl.Series:
+    """Titles as a Wikipedia address spells them, with percent escapes and underscores."""
+    return decoded(strings, r"(?:%[0-9A-Fa-f]{2})+", unquote).str.replace_all("_", " ", literal=True)
+
+
+def single_spaced(strings: pl.Expr) -> pl.Expr:
+    return strings.str.replace_all(r"\s{2,}|[\s--[ ]]", " ").str.strip_chars()

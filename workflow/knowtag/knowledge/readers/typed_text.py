@@ -1,0 +1,37 @@
+"""Text with entity tags. Its mentions are anchors with a type and no target, and each sentence is an article."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from knowtag.config.corpora import Layout
+from knowtag.config.knowledge import TypedText
+from knowtag.corpora.read import read_blocks
+from knowtag.knowledge.parts import Rows, read_each, write_part
+from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
+from knowtag.text.batch import Batch, owners
+
+
+def read_typed_text(
+    path: Path, member: str | None, source: str, settings: TypedText, allowance: TextAllowance
+) -> Iterator[Rows]:
+    layout = Layout(**settings.model_dump(exclude={"format"}, include=set(Layout.model_fields)))
+    tag, joined = pl.col("tag"), pl.col("token").str.join(" ")
+    for block in read_blocks(path, layout, member):
+        mentions = block.filter(tag != "O").group_by(mention=tag.str.starts_with("B-").cum_sum(), maintain_order=True)
+        anchors = mentions.agg(text=joined, type=tag.first().str.slice(2))
+        yield "anchors", anchors.group_by("text", "type", maintain_order=True).len("count")
+        # The file's tokens are cut again, so that every source counts the same units.
+        batch = Batch.from_phrases(block["token"])
+        rows = owners(batch.sentences)
+        sentences, inside = block["sentence"].to_numpy()[rows], (block["tag"] != "O").to_numpy()[rows]
+        yield "tokens", count_tokens(batch.words, batch.codes, sentences, inside)
+        yield "text", allowance.take(block.group_by("sentence", maintain_order=True).agg(joined)["token"])
+
+
+def read(files: list[Path], part: Path, settings: TypedText, record: dict[str, Any]) -> None:
+    reader = partial(read_typed_text, allowance=TextAllowance(settings.text_mb))
+    write_part(read_each(reader, files, record["name"], settings), part, record, files)

@@ -1,0 +1,131 @@
+"""YAGO 4.5 and later: the names of entities, with their types and Wikipedia titles."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from knowtag.config.knowledge import TypeRule, Yago
+from knowtag.errors import KnowtagError
+from knowtag.files import describe
+from knowtag.knowledge.parts import YAGO, Rows, write_part
+from knowtag.knowledge.readers.strings import single_spaced, title_from_url
+from knowtag.knowledge.readers.turtle import SUBCLASS, read_facts, read_subclasses, unescaped
+from knowtag.knowledge.storage import key_ranges
+
+_NAMES = ["rdfs:label", "schema:alternateName"]
+_ARTICLES = ["schema:url", "schema:mainEntityOfPage"]
+_TYPES = ["rdf:type", "a"]
+_NOT_ENTITIES = ["rdfs:Class", "rdf:Property"]
+_GENERIC = "_generic_instance"  # The ending of a stand-in for any member of a class.
+_EVERY_LANGUAGE = "mul"
+
+# Identifiers are kept as 64-bit hashes, which sort and join several times faster.
+_SUBJECT, _OBJECT = pl.col("subject").hash(), pl.col("object")
+
+
+def _names(facts: pl.DataFrame, languages: list[str], where: str) -> pl.DataFrame:
+    facts = facts.filter(pl.col("predicate").is_in(_NAMES), ~pl.col("subject").str.ends_with(_GENERIC))
+    literal = _OBJECT.str.extract(r'"(?:@[A-Za-z0-9-]+|\^\^[^\s"]+)?$', 0)
+    facts = facts.with_columns(ending=literal)
+    ending = pl.col("ending")
+    if len(bad := facts.filter(ending.is_null() | ~_OBJECT.str.starts_with('"') | (ending == _OBJECT))):
+        raise KnowtagError.at(
+            where, bad["line"][0], f'expected a name such as "Elvis"@en, but found {bad["object"][0][:80]}'
+        )
+    # A regional form, such as en-GB, counts for its language.
+    tags = {
+        found: found[2:].lower() if found.startswith('"@') else _EVERY_LANGUAGE for found in facts["ending"].unique()
+    }
+    bases = {found: tag if tag in languages else tag.partition("-")[0] for found, tag in tags.items()}
+    kept = {found: tag for found, tag in bases.items() if tag in (*languages, _EVERY_LANGUAGE)}
+    names = facts.filter(ending.is_in(list(kept))).select(
+        _SUBJECT, language=ending.replace(kept), name=_OBJECT.str.strip_suffix(ending).str.strip_prefix('"')
+    )
+    return names.with_columns(unescaped(names["name"])).with_columns(single_spaced(pl.col("name")))
+
+
+def _articles(facts: pl.DataFrame, languages: list[str]) -> pl.DataFrame:
+    hosts = [f"://{language}.wikipedia.org/wiki/" for language in languages]
+    facts = facts.filter(pl.col("predicate").is_in(_ARTICLES)).filter(_OBJECT.str.contains_any(hosts))
+    halves = _OBJECT.str.splitn(".wikipedia.org/wiki/", 2).struct
+    articles = facts.select(
+        _SUBJECT,
+        language=halves.field("field_0").str.extract(r"[^/]*$", 0),
+        title=halves.field("field_1").str.replace(r'(?:>|"(?:\^\^[^\s"]+)?)$', ""),
+    )
+    return articles.with_columns(title_from_url(unescaped(articles["title"])))
+
+
+def _statements(
+    inputs: Iterable[tuple[Path, str | None]], languages: list[str], subclasses: list[tuple[str, str]]
+) -> Iterator[pl.DataFrame]:
+    """The facts that matter, each a `subject` with a `name`, a `title` or a `class`. Fills `subclasses` meanwhile."""
+    for path, member in inputs:
+        for facts in read_facts(path, member):
+            subclasses += facts.filter(pl.col("predicate") == SUBCLASS).select("subject", "object").rows()
+            types = facts.filter(pl.col("predicate").is_in(_TYPES)).select(_SUBJECT, _OBJECT.hash().alias("class"))
+            names = _names(facts, languages, describe(path, member))
+            yield pl.concat([names, _articles(facts, languages), types], how="diagonal")
+
+
+def first_rules(subclasses: list[tuple[str, str]], rules: list[TypeRule]) -> dict[str, int]:
+    """For each class under some rule's classes, the number of the first such rule."""
+    children = defaultdict(list)
+    for child, parent in subclasses:
+        children[parent].append(child)
+    first: dict[str, int] = {}
+    for number, rule in enumerate(rules):
+        waiting = list(rule.classes)
+        while waiting:
+            if (name := waiting.pop()) not in first:
+                first[name] = number
+                waiting += children[name]
+    return first
+
+
+def _hashes(names: Iterable[str]) -> pl.Series:
+    return pl.Series(list(names), dtype=pl.String).hash()
+
+
+def read_yago(files: list[Path], source: str, settings: Yago, languages: list[str], scratch: Path) -> Iterator[Rows]:
+    """`files` are those of `settings.files`, and then the schema if there is one."""
+    subclasses = read_subclasses(files[-1], settings.schema_file.member) if settings.schema_file else []
+    inputs = zip(files, (ref.member for ref in settings.files), strict=False)
+    rules, typed = None, 0
+    for facts in key_ranges(_statements(inputs, languages, subclasses), "subject", scratch):
+        if rules is None:  # Every file has been read by the time the first range comes.
+            first = first_rules(subclasses, settings.types)
+            rules = pl.DataFrame({"class": _hashes(first), "rule": list(first.values())})
+            classes = _hashes(name for pair in subclasses for name in pair)
+        is_class = pl.col("class").is_in(_hashes(_NOT_ENTITIES).implode()) | pl.col("subject").is_in(classes.implode())
+        facts = facts.join(facts.filter(is_class).select("subject"), "subject", "anti")
+        type_names = pl.lit(pl.Series([rule.type for rule in settings.types]))
+        types = facts.select("subject", "class").join(rules, "class").group_by("subject").agg(pl.col("rule").min())
+        types = types.select("subject", type=type_names.gather(pl.col("rule")))
+        typed += len(types)
+        for language in languages:
+            yield from _language_rows(facts, types, language, source)
+    if not typed:
+        raise KnowtagError(
+            f"the knowledge source `{source}` yields no names with a type: `knowledge.{source}` needs YAGO's facts and "
+            "taxonomy under `files`, and its `types` must name YAGO's classes"
+        )
+
+
+def _language_rows(facts: pl.DataFrame, types: pl.DataFrame, language: str, source: str) -> Iterator[Rows]:
+    facts = facts.filter(pl.col("language").is_in([language, _EVERY_LANGUAGE]))
+    titles = facts.select("subject", "title").drop_nulls().unique("subject", keep="first", maintain_order=True)
+    names = facts.filter(pl.col("name") != "").select(
+        "subject", "name", language=pl.lit(language), source=pl.lit(source)
+    )
+    names = names.join(types, "subject", "left", maintain_order="left")
+    yield "names", names.join(titles, "subject", "left", maintain_order="left").rename({"title": "entity"})
+    typed = titles.join(types, "subject", maintain_order="left")
+    yield "titles", typed.with_columns(language=pl.lit(language), evidence=YAGO)
+
+
+def read(files: list[Path], part: Path, settings: Yago, record: dict[str, Any], languages: list[str]) -> None:
+    write_part(read_yago(files, record["name"], settings, languages, part.parent), part, record, files)
