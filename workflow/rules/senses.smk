@@ -1,0 +1,61 @@
+include: "inputs/senses.smk"
+
+
+rule senses:
+    """The word-sense study: five classifiers, ways to combine them, and Pedersen's ensemble."""
+    input:
+        f"{RESULTS}/sections/senses.json",
+        f"{RESULTS}/tables/senses.tsv",
+
+
+rule disambiguate:
+    """Have every sense classifier and ensemble answer one corpus, by nested cross-validation and on its test split."""
+    input:
+        unpack(sense_inputs),
+    output:
+        answers=f"{RESULTS}/senses/{{corpus}}.parquet",
+    params:
+        stage=stage("senses.stages:write_answers"),
+        settings=lambda wildcards: sense_corpus(wildcards).model_dump(),
+        classifiers=CONFIG.senses.classifiers.model_dump(),
+        templates=CONFIG.senses.model_dump()["templates"],
+    log:
+        f"{LOGS}/senses/{{corpus}}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1500, 15),
+    script:
+        STAGE
+
+
+rule sense_tables:
+    """Score the senses, and write the study's tables, charts and section of the report."""
+    input:
+        answers=sense_answers,
+    output:
+        multiext(f"{RESULTS}/tables/senses", ".md", ".tex"),
+        multiext(f"{RESULTS}/tables/sense_windows", ".md", ".tex"),
+        multiext(f"{RESULTS}/tables/sense_disagreement", ".md", ".tex"),
+        f"{RESULTS}/figures/sense_windows.pdf",
+        f"{RESULTS}/figures/sense_disagreement.pdf",
+        table=f"{RESULTS}/tables/senses.tsv",
+        window_table=f"{RESULTS}/tables/sense_windows.tsv",
+        disagreement_table=f"{RESULTS}/tables/sense_disagreement.tsv",
+        window_chart=f"{RESULTS}/figures/sense_windows.svg",
+        disagreement_chart=f"{RESULTS}/figures/sense_disagreement.svg",
+        section=f"{RESULTS}/sections/senses.json",
+    params:
+        stage=stage("senses.report:publish"),
+        settings=CONFIG.senses.model_dump(),
+        demonstration=CONFIG.preset == "sample",
+    log:
+        f"{LOGS}/sense_tables.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1000, 5),
+    script:
+        STAGE

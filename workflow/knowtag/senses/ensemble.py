@@ -1,0 +1,91 @@
+"""The five members, and their opinions of cases that they did not learn from."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+
+from knowtag.config.senses import Classifiers
+from knowtag.errors import KnowtagError
+from knowtag.senses.crf import Crf
+from knowtag.senses.features import Cases
+from knowtag.senses.folds import deal
+from knowtag.senses.members import GeneralCorpus, MaximumEntropy, Member, NaiveBayes, NearestNeighbours, RfrSum
+
+MAX_SENSES = 100
+
+
+def members(settings: Classifiers, general: GeneralCorpus | None = None) -> dict[str, Member]:
+    return {
+        "maxent": MaximumEntropy(settings.maxent_c),
+        "naive-bayes": NaiveBayes(settings.bayes_alpha),
+        "crf": Crf(settings.crf_template, settings.seed),
+        "knn": NearestNeighbours(settings.neighbours),
+        "rfr-sum": RfrSum(settings.rfr_window, general),
+    }
+
+
+def opinions_of(fitted: Sequence[Member], cases: Cases, width: int) -> np.ndarray:
+    """Probabilities, cases by members by `width` senses."""
+    opinions = np.zeros((len(cases), len(fitted), width))
+    for number, member in enumerate(fitted):
+        opinions[:, number, member.classes_] = member.predict_proba(cases)
+    return opinions
+
+
+@dataclass
+class Word:
+    """One word's cases, their `rows` in the whole sample, and the names of its senses."""
+
+    name: str
+    names: list[str]
+    rows: np.ndarray
+    cases: Cases
+
+
+@dataclass
+class LexicalSample:
+    """The cases of some words. `senses` holds each case's index into its own word's senses."""
+
+    words: list[Word]
+    senses: np.ndarray
+
+    @classmethod
+    def of(cls, table: pl.DataFrame) -> "LexicalSample":
+        words, senses = [], np.empty(len(table), np.int64)
+        for (name,), part in sorted(table.with_row_index().partition_by("word", as_dict=True).items()):
+            rows = part["index"].to_numpy()
+            names, senses[rows] = np.unique(part["sense"].to_numpy(), return_inverse=True)
+            if len(names) > MAX_SENSES:
+                raise KnowtagError(
+                    f"{name!r} has {len(names)} senses and the limit is {MAX_SENSES}; is `sense` the right column?"
+                )
+            words.append(Word(name, names.tolist(), rows, Cases.of(part)))
+        return cls(words, senses)
+
+    def folds(self, train: np.ndarray, settings: Classifiers) -> np.ndarray:
+        """The fold of each case marked `train`, and -1 for the others."""
+        strata, fold = np.empty_like(self.senses), np.full_like(self.senses, -1)
+        for number, word in enumerate(self.words):
+            strata[word.rows] = number * MAX_SENSES + self.senses[word.rows]
+        fold[train] = deal(strata[train], settings.folds, settings.seed)
+        return fold
+
+    def fit(self, word: Word, members: Sequence[Member], train: np.ndarray) -> list[Member]:
+        own = train[word.rows]
+        return [copy(member).fit(word.cases[own], self.senses[word.rows[own]]) for member in members]
+
+    def opinions(self, members: Sequence[Member], train: np.ndarray, test: np.ndarray) -> np.ndarray:
+        """Of the cases marked `test`, by members that learn from those marked `train`. All other rows are zero."""
+        width = self.senses.max() + 1
+        opinions = np.zeros((len(self.senses), len(members), width))
+        for word in self.words:
+            if train[word.rows].any() and (asked := test[word.rows]).any():
+                opinions[word.rows[asked]] = opinions_of(self.fit(word, members, train), word.cases[asked], width)
+        return opinions
+
+    def cross_validate(self, members: Sequence[Member], fold: np.ndarray) -> np.ndarray:
+        """The opinions of each fold by members that learn from the others."""
+        return sum(self.opinions(members, (fold >= 0) & (fold != held), fold == held) for held in range(fold.max() + 1))

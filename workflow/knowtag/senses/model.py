@@ -1,0 +1,166 @@
+"""A trained ensemble that labels new text, and its stored form."""
+
+import math
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from pathlib import Path
+from re import Pattern
+from typing import Any
+
+import numpy as np
+
+from knowtag import store
+from knowtag.config.senses import Classifiers
+from knowtag.errors import KnowtagError
+from knowtag.senses.cases import tokenize
+from knowtag.senses.combine import Combiner, best_rule
+from knowtag.senses.ensemble import LexicalSample, members, opinions_of
+from knowtag.senses.examples import Example, headword, whole_words
+from knowtag.senses.features import Cases
+from knowtag.senses.members import Member
+
+KIND = "sense model"
+FORMAT = 1
+"""The layout of the arrays, and the features behind their keys."""
+BATCH = 2000
+
+
+@dataclass(frozen=True)
+class Sense:
+    """The sense of `word` at `text[start:end]`. For a word that the model never saw, it is None, with confidence 0."""
+
+    word: str
+    start: int
+    end: int
+    text: str
+    sense: str | None
+    confidence: float
+
+
+@dataclass
+class Entry:
+    """What a model knows of one word. `forms` are its spellings in the examples."""
+
+    senses: list[str]
+    forms: list[str]
+    members: list[Member]
+
+
+@dataclass
+class SenseModel:
+    """Five classifiers for each word, and the `rule` that combines them."""
+
+    words: dict[str, Entry]
+    rule: str
+    combiner: Combiner
+    settings: Classifiers
+
+    @classmethod
+    def fit(cls, examples: Sequence[Example], settings: Classifiers) -> "SenseModel":
+        sample = LexicalSample.of(tokenize(examples))
+        systems, everything = list(members(settings).values()), np.ones(len(examples), np.bool_)
+        fold = sample.folds(everything, settings)
+        opinions = sample.cross_validate(systems, fold)
+        forms = defaultdict(set)
+        for example in examples:
+            forms[example.word] |= {example.word, headword(example.text[example.start : example.end])}
+        words = {
+            word.name: Entry(word.names, sorted(forms[word.name]), sample.fit(word, systems, everything))
+            for word in sample.words
+        }
+        rule = best_rule(opinions, sample.senses, fold)
+        return cls(words, rule, Combiner.fit(opinions, sample.senses), settings)
+
+    def label(self, text: str, word: str | None = None, start: int | None = None) -> list[Sense]:
+        """The sense of every word in the text that the model knows; or of `word` alone, found as in a training file."""
+        if word is None and start is not None:
+            raise KnowtagError("`start` is given without `word`")
+        given = {"word": word, "text": text, "start": start}
+        return list(self.label_examples(self.find(text) if word is None else [Example.of(given, tagged=False)]))
+
+    def label_many(self, texts: Iterable[str]) -> Iterator[list[Sense]]:
+        """`label` for each text, in batches."""
+        if isinstance(texts, str):
+            raise KnowtagError("`label_many` takes a list of texts; for one text, use `label`")
+        for batch in batches(texts):
+            found = [self.find(text) for text in batch]
+            senses = self.label_examples(chain.from_iterable(found))
+            yield from (list(islice(senses, len(examples))) for examples in found)
+
+    @cached_property
+    def _forms(self) -> tuple[Pattern[str], dict[str, list[str]]]:
+        words = defaultdict(list)
+        for word, entry in self.words.items():
+            for form in entry.forms:
+                words[form].append(word)
+        return whole_words(words), dict(words)
+
+    def find(self, text: str) -> list[Example]:
+        """The uses of known words, in the forms that the examples had."""
+        pattern, words = self._forms
+        return [
+            Example(word, text, *match.span())
+            for match in pattern.finditer(text)
+            for word in words.get(headword(match[0]), ())
+        ]
+
+    def label_examples(self, examples: Iterable[Example]) -> Iterator[Sense]:
+        for batch in batches(examples):
+            senses, confidence = np.full(len(batch), None), np.zeros(len(batch))
+            for (word,), cases in tokenize(batch).with_row_index().partition_by("word", as_dict=True).items():
+                if entry := self.words.get(word):
+                    rows, opinions = (
+                        cases["index"].to_numpy(),
+                        opinions_of(entry.members, Cases.of(cases), len(entry.senses)),
+                    )
+                    chosen = self.combiner.choose(self.rule, opinions)
+                    senses[rows] = np.array(entry.senses, object)[chosen]
+                    confidence[rows] = self.combiner.stacked(opinions)[np.arange(len(rows)), chosen]
+            for e, sense, sure in zip(batch, senses, confidence.round(4).tolist(), strict=True):
+                yield Sense(e.word, e.start, e.end, e.text[e.start : e.end], sense, sure)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a directory. Like arrays of all words are joined, so that it has few files however many words."""
+        joined: dict[str, list[np.ndarray]] = defaultdict(list)
+        words = {}
+        for word, entry in self.words.items():
+            shapes: dict[str, dict[str, tuple]] = {}
+            for name, member in zip(members(self.settings), entry.members, strict=True):
+                shapes[name] = {key: array.shape for key, array in member.arrays().items()}
+                for key, array in member.arrays().items():
+                    joined[f"{name}.{key}"].append(array.ravel())
+            words[word] = {"senses": entry.senses, "forms": entry.forms, "shapes": shapes}
+        meta = {"format": FORMAT, "rule": self.rule, "settings": self.settings.model_dump(), "words": words}
+        arrays = {name: np.concatenate(parts) for name, parts in joined.items()}
+        store.write(Path(path), KIND, meta, arrays | vars(self.combiner))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "SenseModel":
+        meta, arrays = store.read(Path(path), KIND)
+        if meta["format"] != FORMAT:
+            raise KnowtagError(
+                f"{path} has sense format {meta['format']}, and this knowtag reads {FORMAT}; train it again"
+            )
+
+        def take(name: str, shape: list[int]) -> np.ndarray:
+            taken, arrays[name] = np.split(arrays[name], [math.prod(shape)])
+            return taken.reshape(shape)
+
+        settings, words = Classifiers.model_validate(meta["settings"]), {}
+        for word, entry in meta["words"].items():
+            fitted = [
+                member.restore({key: take(f"{name}.{key}", shape) for key, shape in entry["shapes"][name].items()})
+                for name, member in members(settings).items()
+            ]
+            words[word] = Entry(entry["senses"], entry["forms"], fitted)
+        return cls(words, meta["rule"], Combiner(arrays["accuracy"], arrays["stacking"]), settings)
+
+
+def batches(items: Iterable[Any]) -> Iterator[list[Any]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, BATCH)):
+        yield batch
