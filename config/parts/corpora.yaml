@@ -24,17 +24,10 @@ corpora:
   ieer:
     language: en
     format: muc
-    # It has no official split, and a tenth of 94 documents would be too few to score.
-    hold_out_every: 5
-    train:
-      source: ieer
-      members:
-        - ieer/APW_19980314
-        - ieer/APW_19980424
-        - ieer/APW_19980429
-        - ieer/NYT_19980315
-        - ieer/NYT_19980403
-        - ieer/NYT_19980407
+    # It has no official split. This one is by date, because a day's newswire repeats its stories.
+    train: {source: ieer, members: [ieer/APW_19980314, ieer/NYT_19980315, ieer/NYT_19980403]}
+    dev: {source: ieer, member: ieer/NYT_19980407}
+    test: {source: ieer, members: [ieer/APW_19980424, ieer/APW_19980429]}
   wnut17:
     language: en
     sentences_per_document: 1  # Neighbouring posts have nothing to do with each other.
@@ -59,3 +52,9 @@ treebanks:
   nl:
     train: {source: conll2002, member: conll2002/ned.train}
     dev: {source: conll2002, member: conll2002/ned.testa}
+
+# docs/experiments.md describes the keys. These three apply on top of the default grid.
+experiments:
+  other_engines: [crfsuite]
+  leave_out_from: A+Name+KB+Entity
+  seeds: 3

@@ -10,3 +10,7 @@ corpora:
 treebanks:
   en:
     train: {source: sample-treebank}
+
+# The paper's cumulative rows alone, to keep the run short. docs/experiments.md describes the keys.
+experiments:
+  features: [A, A+Name, A+Name+KB, A+Name+KB+Entity]

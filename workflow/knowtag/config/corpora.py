@@ -1,8 +1,8 @@
 """Annotated corpora and treebanks. docs/corpora.md describes each key."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from knowtag.config.base import Name, Section
 from knowtag.config.sources import FileRef
@@ -41,7 +41,6 @@ class Splits(Layout):
     train: CorpusFile | None = None
     dev: CorpusFile | None = None
     test: CorpusFile | None = None
-    hold_out_every: Annotated[int, Field(ge=2)] = 10
 
     @property
     def files(self) -> dict[str, CorpusFile]:
@@ -66,6 +65,8 @@ class Corpus(Splits):
             raise ValueError("a corpus with `models_from` has a `test` file alone")
         if not self.models_from and self.files and not self.train:
             raise ValueError("give a `train` file, or name the corpus whose models to score in `models_from`")
+        if self.links and self.train and not (self.dev and self.test):
+            raise ValueError("`links` follows the documents of train, dev and test, so all three need a file")
         return self
 
     @property

@@ -23,7 +23,7 @@ def _read_splits(files: list[Path], settings: Splits, wanted: list[str], tagged:
         if split in wanted and split not in tables:
             if tables["train"]["sentence"][-1] == 0:
                 raise KnowtagError(f"{files[0]}: too few sentences to hold out a {split} split; give a `{split}` file")
-            tables["train"], tables[split] = hold_out(tables["train"], settings.hold_out_every)
+            tables["train"], tables[split] = hold_out(tables["train"])
     return tables
 
 

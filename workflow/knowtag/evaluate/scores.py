@@ -17,20 +17,23 @@ def from_counts(correct: int, predicted: int, gold: int) -> dict[str, Any]:
     return dict(zip(("precision", "recall", "f1"), scores, strict=True)) | counts
 
 
-def _by_type(found: Mentions, weights: np.ndarray | None = None) -> dict[str, int]:
+def _count(found: Mentions, weights: np.ndarray | None = None) -> dict[str, int]:
     return dict(zip(found.types, np.bincount(found.kinds, weights, len(found.types)).tolist(), strict=True))
+
+
+def by_type(gold: Mentions, predicted: Mentions) -> dict[str, dict[str, Any]]:
+    counts = _count(gold, gold.found_in(predicted)), _count(predicted), _count(gold)
+    types = sorted({*gold.types, *predicted.types})
+    return {name: from_counts(*(count.get(name, 0) for count in counts)) for name in types}
 
 
 def score(table: pl.DataFrame) -> dict[str, Any]:
     """Scores from 0 to 100 and their counts, overall and under `types`, from `sentence`, `tag` and `predicted`."""
-    gold, predicted = mentions(table), mentions(table, "predicted")
-    counts = _by_type(gold, gold.found_in(predicted)), _by_type(predicted), _by_type(gold)
-    types = sorted({*gold.types, *predicted.types})
-    return from_counts(*(sum(count.values()) for count in counts)) | {
-        "tokens": len(table),
-        "types": {name: from_counts(*(count.get(name, 0) for count in counts)) for name in types},
-    }
+    types = by_type(mentions(table), mentions(table, "predicted"))
+    totals = (sum(scores[count] for scores in types.values()) for count in ("correct", "predicted", "gold"))
+    return from_counts(*totals) | {"tokens": len(table), "types": types}
 
 
-def write_scores(predictions: Path, scores: Path) -> None:
-    write_json(score(pl.read_parquet(predictions, columns=["sentence", "tag", "predicted"])), scores)
+def write_scores(predictions: list[Path], scores: list[Path]) -> None:
+    for source, target in zip(predictions, scores, strict=True):
+        write_json(score(pl.read_parquet(source, columns=["sentence", "tag", "predicted"])), target)

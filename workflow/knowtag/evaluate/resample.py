@@ -1,0 +1,59 @@
+"""Bootstrap intervals and a paired test, over documents."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import polars as pl
+
+from knowtag.tags import Mentions, precision_recall_f1
+
+FEWEST_DOCUMENTS = 10
+_CELLS = 1 << 22
+
+
+def unit_of(table: pl.DataFrame) -> str:
+    """What is resampled: a handful of documents would give an interval far too narrow, or none."""
+    return "document" if table["document"].n_unique() >= FEWEST_DOCUMENTS else "sentence"
+
+
+def unit_counts(units: np.ndarray, gold: Mentions, predicted: Mentions) -> np.ndarray:
+    """Correct, predicted and gold mentions in each unit. `units` numbers each token's unit from 0."""
+    starts = gold.starts[gold.found_in(predicted)], predicted.starts, gold.starts
+    return np.stack([np.bincount(units[found], minlength=int(units[-1]) + 1) for found in starts], 1).astype(float)
+
+
+def f1(totals: np.ndarray) -> np.ndarray:
+    """From counts along the last axis."""
+    return precision_recall_f1(*np.moveaxis(totals, -1, 0))[2]
+
+
+def _batches(resamples: int, units: int) -> Iterator[int]:
+    step = max(_CELLS // units, 1)
+    return (min(step, resamples - done) for done in range(0, resamples, step))
+
+
+def bootstrap(counts: np.ndarray, resamples: int) -> np.ndarray:
+    """F1 as (resample, model), from counts as (unit, model, 3). All models get the same draws, so they are paired."""
+    random, units = np.random.default_rng(0), len(counts)
+    found = []
+    for size in _batches(resamples, units):
+        drawn = random.integers(units, size=(size, units)) + units * np.arange(size)[:, None]
+        weights = np.bincount(drawn.ravel(), minlength=size * units).reshape(size, units)
+        found.append(f1(np.tensordot(weights, counts, 1)))
+    return np.concatenate(found)
+
+
+def interval(draws: np.ndarray) -> dict[str, float]:
+    """The central 95%."""
+    return dict(zip(("low", "high"), np.percentile(draws, [2.5, 97.5]).tolist(), strict=True))
+
+
+def paired_p(one: np.ndarray, other: np.ndarray, resamples: int) -> float:
+    """Approximate randomisation, two-sided: how often swapping two models' output by unit gives as large a gap."""
+    random, totals = np.random.default_rng(0), (one.sum(0), other.sum(0))
+    differing = (other - one)[(other != one).any(1)]
+    observed, as_large = abs(f1(totals[0]) - f1(totals[1])), 0
+    for size in _batches(resamples, len(differing) + 1):
+        moved = random.integers(2, size=(size, len(differing))) @ differing
+        as_large += int((abs(f1(totals[0] + moved) - f1(totals[1] - moved)) >= observed - 1e-9).sum())
+    return (as_large + 1) / (resamples + 1)

@@ -1,0 +1,110 @@
+import os
+from pathlib import Path
+
+from knowtag.evaluate.plan import Plan, ladder
+from snakemake.logging import logger
+
+PLAN = Plan(CONFIG)
+try:
+    CONDITIONS = PLAN.conditions
+except KnowtagError as error:
+    raise WorkflowError(str(error)) from None
+
+REPORT = f"{RESULTS}/report.html"
+TEMPLATES = WORKFLOW_ROOT / "workflow/report"
+STUDIES = ("sequence_models", "senses")
+TARGETS = set(workflow.dag_settings.targets) if workflow.dag_settings else set()
+IS_MAIN_WORKFLOW = Path(workflow.main_snakefile).resolve().parent == WORKFLOW_ROOT.resolve()
+KNOWLEDGE_SOURCES = [f"{RESULTS}/knowledge/{language}/sources.json" for language in PLAN.knowledge_languages]
+SCORED_ON_TEST_ALONE = one_of(name for name, corpus in CORPORA.items() if corpus.splits == ["test"])
+PUBLISHED = ["published"] * PLAN.repeats_paper
+LINKED_CORPORA = list(dict.fromkeys(run.corpus for run in PLAN.linked))
+
+
+def shown(path, caption, category):
+    """An output that `snakemake --report` includes."""
+    return report(path, caption=str(TEMPLATES / caption), category=category, labels={"name": Path(path).stem})
+
+
+def table_files(*names):
+    stems = [f"{RESULTS}/tables/{name}" for name in names]
+    return [file for stem in stems for file in (shown(f"{stem}.tsv", "table.rst", "Tables"), f"{stem}.md", f"{stem}.tex")]
+
+
+def figure_files(*names):
+    stems = [f"{RESULTS}/figures/{name}" for name in names]
+    return [file for stem in stems for file in (shown(f"{stem}.svg", "figure.rst", "Figures"), f"{stem}.pdf")]
+
+
+def section_file(name):
+    return f"{RESULTS}/sections/{name}.json"
+
+
+def files_of_runs(pattern, runs, setting):
+    """An input function, so that only a job that needs these runs complains if there are none."""
+
+    def files(wildcards):
+        if not PLAN.corpora:
+            raise WorkflowError("No corpus has any files: see `corpora` and `experiments.corpora` in the config.")
+        if not runs:
+            raise WorkflowError(f"The config asks for no models for this table: see `{setting}`.")
+        return [pattern.format(run=run, owner=PLAN.owner(run.corpus)) for run in runs]
+
+    return files
+
+
+def scores_of(runs, setting="experiments"):
+    return files_of_runs(f"{RESULTS}/scores/{{run}}.json", runs, setting)
+
+
+def predictions_of(runs, setting="experiments"):
+    return files_of_runs(f"{RESULTS}/predictions/{{run}}.parquet", runs, setting)
+
+
+def models_of(runs):
+    return files_of_runs(f"{RESULTS}/models/{{owner}}/{{run.features}}/{{run.engine}}", runs, "experiments")
+
+
+def on_test(corpora, features):
+    return [run for run in PLAN.runs(list(corpora), features) if run.split == "test"]
+
+
+def linked_knowledge(table):
+    return [f"{RESULTS}/knowledge/{PLAN.language(name)}/{table}.parquet" for name in LINKED_CORPORA]
+
+
+def report_sections():
+    """In the order of the page. A study is there if this run asks for it, or an earlier one has built it."""
+    planned = {"left_out": PLAN.left_out, "seeds": PLAN.seeds, "letter_case": True, "linking": PLAN.linked}
+    studies = [name for name in STUDIES if {name, "all", section_file(name)} & TARGETS or os.path.exists(section_file(name))]
+    names = ["scores", *PUBLISHED, "gains", "types", "unseen", *filter(planned.get, planned), "timing", *studies]
+    return [section_file(name) for name in (*names, "corpora")]
+
+
+def study_files(wildcards):
+    return [file for name in STUDIES for file in getattr(rules, name).input]
+
+
+def corpus_records():
+    """Each corpus file's split, licence, place and checksum."""
+    return [
+        [name, split, *((listed.licence, listed.url, listed.sha256) if listed else ("unstated", file.path, None))]
+        for name, corpus in PLAN.corpora.items()
+        for split, file in corpus.files.items()
+        for listed in [CONFIG.sources.get(file.source)]
+    ]
+
+
+def shown_settings():
+    """All that bears on a result. The report lists the sources apart."""
+    return CONFIG.model_dump(mode="json", exclude={"sources", "mirror", "drop_downloads"}, exclude_none=True)
+
+
+def all_local_cores(wildcards):
+    """On a cluster, a job has its cores to itself anyway."""
+    return workflow.cores if workflow.local_exec and workflow.is_main_process else 1
+
+
+def announce_report():
+    if os.path.exists(REPORT) and (not TARGETS or TARGETS & {"paper", "all", REPORT}):
+        logger.warning(f"The report is ready: {os.path.abspath(REPORT)}")
