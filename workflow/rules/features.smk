@@ -1,0 +1,47 @@
+include: "inputs/models.smk"
+
+
+rule features:
+    """Compute one category's features of a corpus's training and dev text."""
+    input:
+        tokens=training_tokens,
+        index=lambda wildcards: indexes(wildcards, [wildcards.category]),
+    output:
+        files=[f"{RESULTS}/features/{{corpus}}/{split}/{{category}}.parquet" for split in TRAINING_SPLITS],
+    wildcard_constraints:
+        category=one_of(name for name in FEATURES if name != "Entity"),
+    log:
+        f"{LOGS}/features/{{corpus}}/{{category}}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1500, 5),
+    params:
+        stage=lambda wildcards: stage("stages.features:write_category", MODULES[wildcards.category]),
+    script:
+        STAGE
+
+
+rule entity_features:
+    """Run round one, out of fold on the training text, and compute the Entity features from it."""
+    input:
+        unpack(feature_files),
+        tokens=training_tokens,
+        round_one=f"{RESULTS}/models/{MODEL}",
+        index=lambda wildcards: indexes(wildcards, ["Entity"])[-1],
+    output:
+        files=[f"{RESULTS}/features/{{corpus}}/{split}/Entity/{{features}}/{{engine}}.parquet" for split in TRAINING_SPLITS],
+    log:
+        f"{LOGS}/entity_features/{MODEL}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(2500, 60),
+    params:
+        stage=model_stage("stages.models:write_entity_features", "Entity"),
+        algorithm=lambda wildcards: engine_of(wildcards)[0],
+        training=lambda wildcards: training_of(wildcards) | {"folds": CONFIG.training.folds},
+    script:
+        STAGE

@@ -1,0 +1,56 @@
+rule train:
+    """Train one model."""
+    input:
+        unpack(feature_files),
+        tokens=training_tokens,
+        round_one=round_one_model,
+        index=lambda wildcards: indexes(wildcards, features_of(wildcards).categories),
+        sources=knowledge_record,
+    output:
+        model=directory(f"{RESULTS}/models/{MODEL}"),
+    log:
+        f"{LOGS}/train/{MODEL}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(2500, 20),
+    params:
+        stage=model_stage("stages.models:train_model"),
+        algorithm=lambda wildcards: engine_of(wildcards)[0],
+        training=training_of,
+        about=model_record,
+    script:
+        STAGE
+
+
+rule predict:
+    """Tag a corpus's dev and test text with a stored model."""
+    input:
+        model=scored_model,
+        tokens=[f"{RESULTS}/corpora/{{corpus}}/{split}.parquet" for split in ("dev", "test")],
+    output:
+        predictions=[f"{RESULTS}/predictions/{MODEL}/{split}.parquet" for split in ("dev", "test")],
+    wildcard_constraints:
+        corpus=f"(?!(?:{TEST_ONLY})/){NAME_PATTERN}",
+    log:
+        f"{LOGS}/predict/{MODEL}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1500, 5),
+    params:
+        stage=stage("stages.predict:write_predictions"),
+    script:
+        STAGE
+
+
+use rule predict as predict_test_corpus with:
+    input:
+        model=scored_model,
+        tokens=[f"{RESULTS}/corpora/{{corpus}}/test.parquet"],
+    output:
+        predictions=[f"{RESULTS}/predictions/{MODEL}/test.parquet"],
+    wildcard_constraints:
+        corpus=TEST_ONLY,

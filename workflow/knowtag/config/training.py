@@ -1,6 +1,6 @@
 """The engines' settings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
@@ -42,3 +42,11 @@ class Training(Section):
     folds: Annotated[int, Field(ge=2, le=20)] = 5
     native: Native = Native()
     crfsuite: Crfsuite = Crfsuite()
+
+    def for_engine(self, engine: str) -> dict[str, Any]:
+        """The settings that one engine's result depends on."""
+        return self.model_dump(include={"crfsuite": {"crfsuite"}, "hmm": set()}.get(engine, {"native", "seed"}))
+
+    def record(self, engine: str) -> dict[str, Any]:
+        """What a model's manifest says of its training."""
+        return {"engine": engine, "training": self.for_engine(engine)}

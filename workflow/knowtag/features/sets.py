@@ -1,8 +1,13 @@
 """Feature sets and their names."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from knowtag.errors import KnowtagError
+
+if TYPE_CHECKING:
+    from knowtag.models.blocks import Block
 
 FEATURES = {
     "A": ("word", "shape", "pos", "affixes", "presence", "sentence_start"),
@@ -56,6 +61,18 @@ class FeatureSet:
     @property
     def features(self) -> list[str]:
         return [name for category in self.categories for name in FEATURES[category] if name not in self.left_out]
+
+    def select(self, blocks: "Iterable[Block]") -> "list[Block]":
+        return [block for block in blocks if block.feature not in self.left_out and block.values.shape[1]]
+
+    @property
+    def indexed(self) -> list[str]:
+        return [category for category in self.categories if category in INDEXED]
+
+    @property
+    def has_caseless_model(self) -> bool:
+        """Context includes a second model, for documents that are all in lower case or all in capitals."""
+        return "Context" in self.categories
 
     @property
     def two_rounds(self) -> bool:

@@ -1,13 +1,14 @@
 """Tokenized documents as integer arrays: what every feature and model works on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from knowtag.text.hashing import number
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import Words, intern, offsets, pack, spans
 
@@ -50,6 +51,35 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.codes)
+
+    def parts(self, tokens: int) -> Iterator["Batch"]:
+        """The batch in pieces of about this many tokens, cut between documents."""
+        if len(self) <= tokens:
+            yield self
+            return
+        cuts = np.unique(
+            np.append(np.searchsorted(self.documents, np.arange(0, len(self), tokens)), len(self.documents) - 1)
+        )
+        for first, last in pairwise(cuts.tolist()):
+            start, end = self.documents[[first, last]]
+            inside = self.sentences[np.searchsorted(self.sentences, start) : np.searchsorted(self.sentences, end) + 1]
+            yield self._of_tokens(slice(start, end), inside - start, self.documents[first : last + 1] - start)
+
+    def only(self, kept: np.ndarray) -> "Batch":
+        """The tokens that a mask keeps. Other sentences and documents stay, empty."""
+        moved = offsets(kept)
+        return self._of_tokens(kept, moved[self.sentences], moved[self.documents])
+
+    def _of_tokens(self, tokens: "slice | np.ndarray", sentences: np.ndarray, documents: np.ndarray) -> "Batch":
+        old = self.codes[tokens]
+        codes, firsts = number(self.words.keys[old])
+        pos = None if self.pos is None else self.pos[tokens]
+        return Batch(self.words.take(old[firsts]), codes, sentences, documents, pos)
+
+    def lowered(self) -> "Batch":
+        """The same text in lower case, without POS tags."""
+        words, codes = intern(*spans(*pack(list(map(str.lower, self.words.strings())))))
+        return Batch(words, codes[self.codes], self.sentences, self.documents)
 
     @property
     def pos_keys(self) -> np.ndarray:

@@ -84,7 +84,10 @@ class Words:
     def of(cls, strings: "Sequence[str] | pl.Series") -> "Words":
         """One word for each string, repeated or not."""
         words, codes = intern(*spans(*pack(strings)))
-        return cls(words.points, words.starts[codes], words.ends[codes], words.keys[codes])
+        return words.take(codes)
+
+    def take(self, codes: np.ndarray) -> "Words":
+        return Words(self.points, self.starts[codes], self.ends[codes], self.keys[codes])
 
     def __len__(self) -> int:
         return len(self.keys)

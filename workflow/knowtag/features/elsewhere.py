@@ -1,0 +1,50 @@
+"""What the other occurrences of a word in its document say."""
+
+import numpy as np
+
+from knowtag.jit import kernel
+from knowtag.text.hashing import number, pair
+
+
+def groups(documents: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """One number for the items that have the same document and key."""
+    return number(pair(documents, keys))[0]
+
+
+@kernel
+def _majority(members: np.ndarray, ballots: np.ndarray, choices: int) -> np.ndarray:
+    tallies = np.zeros((len(members), choices), np.int32)
+    for i in range(len(members)):
+        if ballots[i] >= 0:
+            tallies[members[i], ballots[i]] += 1
+    verdicts = np.zeros(len(members), np.uint64)
+    for i in range(len(members)):
+        winner, most, total = 0, 0, 0
+        for choice in range(choices):
+            votes = tallies[members[i], choice] - (choice == ballots[i])
+            total += votes
+            if votes > most:
+                winner, most = choice, votes
+        if total:
+            verdicts[i] = 4 * winner + (1 if most < total else 2 if most == 1 else 3)
+    return verdicts
+
+
+def majority(members: np.ndarray, ballots: np.ndarray, choices: int) -> np.ndarray:
+    """What the others in each item's group vote for, or 0 if none votes. A negative ballot is no vote.
+
+    The result is `4 * choice + strength`: 1 for a disputed vote, 2 for a single vote and 3 for several alike.
+    """
+    return _majority(members, ballots.astype(np.int64), choices)
+
+
+@kernel
+def other_occurrences(members: np.ndarray) -> np.ndarray:
+    """For each item, the previous and the next item of its group, or -1."""
+    others, latest = np.full((len(members), 2), -1), np.full(len(members), -1)
+    for i in range(len(members)):
+        previous = latest[members[i]]
+        if previous >= 0:
+            others[i, 0], others[previous, 1] = previous, i
+        latest[members[i]] = i
+    return others

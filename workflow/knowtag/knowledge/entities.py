@@ -1,0 +1,110 @@
+"""Entities, their aliases, and the pages that link to them: what the linker chooses from."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from knowtag import store
+from knowtag.knowledge.storage import key_ranges, read_groups, writing
+from knowtag.lookup import Lookup
+from knowtag.phrases import PAYLOAD_BITS, distinct, entries_of, listable
+from knowtag.text.batch import Batch
+from knowtag.text.words import Words
+
+CANDIDATES = 8
+"""An alias keeps only its commonest entities."""
+SKETCH = 16
+"""An entity keeps the pages with the lowest keys among those that link to it, so related entities keep the same."""
+_ENTITIES = pl.Schema({"title": pl.String, "type": pl.String, "count": pl.Int64})
+_ALIASES = pl.Schema({"alias": pl.String, "entity": pl.String, "count": pl.Int64})
+_COUNT = pl.col("count")
+
+
+def _alias_rows(names: Path, anchors: Path, redirects: Path) -> Iterator[pl.DataFrame]:
+    once, untyped = pl.lit(1, pl.Int64), pl.lit(None, pl.String)
+    unqualified = pl.col("title").str.replace(r" \([^()]*\)$", "")
+    for path, columns in (
+        (names, {"alias": "name", "entity": "entity", "type": "type", "count": once}),
+        (anchors, {"alias": "text", "entity": "target", "type": "type", "count": "count"}),
+        (redirects, {"alias": unqualified, "entity": "target", "type": untyped, "count": once}),
+    ):
+        for frame in read_groups([path]):
+            rows, alias = frame.select(**columns).drop_nulls(["alias", "entity"]), pl.col("alias")
+            # An anchor all in lower case leads to a concept, not to a named entity.
+            yield rows.filter(alias.str.contains(r"[\p{Lu}\p{Lo}]")) if path == anchors else rows
+
+
+def _first_of_each(groups: np.ndarray, limit: int) -> np.ndarray:
+    """A mask of the first `limit` items of each run."""
+    kept = np.ones(len(groups), np.bool_)
+    kept[limit:] = groups[limit:] != groups[:-limit]
+    return kept
+
+
+def _sketches(links: Path, numbers: Lookup, count: int) -> dict[str, np.ndarray]:
+    half = np.uint64(32)
+
+    def trimmed(parts: list[np.ndarray]) -> np.ndarray:
+        merged = distinct(np.concatenate(parts))
+        return merged[_first_of_each(merged >> half, SKETCH)]
+
+    parts = [np.zeros(0, np.uint64)]
+    for frame in read_groups([links]):
+        pages = Words.of(frame["page"]).keys
+        for keys in (Words.of(frame["target"]).keys, pages):  # A page is related to what it links to.
+            entities = numbers.get(keys).astype(np.uint64)
+            parts.append((entities << half | pages >> half)[entities > 0])
+        if sum(map(len, parts[1:])) > max(len(parts[0]), 10**7):
+            parts = [trimmed(parts)]
+    pairs = trimmed(parts)
+    sizes = np.bincount((pairs >> half).view(np.int64), minlength=count + 1)
+    return {"pages": pairs.astype(np.uint16), "page_counts": sizes.astype(np.uint8)}
+
+
+def _alias_entries(aliases: pl.DataFrame) -> tuple[np.ndarray, np.ndarray]:
+    """Phrase entries whose payload is how often the alias means the entity, and the number of that entity."""
+    batch = Batch.from_phrases(aliases["alias"])
+    kept = listable(batch.sentences)
+    entries = entries_of(batch.folded, batch.sentences[kept], batch.sentences[kept + 1], np.zeros_like(kept))
+    whole = aliases[kept].with_columns(entry=entries[: len(kept)]).group_by("entry", "number").agg(_COUNT.sum())
+    whole = whole.select(pl.col("entry") | _COUNT.clip(1, 2**PAYLOAD_BITS - 2).cast(pl.UInt64), "number").sort("number")
+    beginnings = distinct(entries[len(kept) :])
+    return np.append(whole["entry"], beginnings), np.pad(whole["number"].to_numpy(), (0, len(beginnings)))
+
+
+def build(names: Path, anchors: Path, redirects: Path, links: Path, entities: Path, aliases: Path, index: Path) -> None:
+    """Write both tables and the linker's index. Entities are numbered from 1, in the order of their titles."""
+    entry_parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint32))]
+    with writing(entities, _ENTITIES) as entity_writer, writing(aliases, _ALIASES) as alias_writer:
+        for rows in key_ranges(_alias_rows(names, anchors, redirects), "entity", entities.parent):
+            by_type = rows.group_by("entity", "type").agg(_COUNT.sum()).sort("count", "type", descending=True)
+            found = by_type.group_by("entity").agg(pl.col("type").drop_nulls().first(), _COUNT.sum()).sort("entity")
+            named = rows.group_by("entity", "alias").agg(_COUNT.sum()).sort("entity", "alias")
+            numbered = named.with_columns(number=pl.col("entity").rle_id() + entity_writer.rows + 1)
+            entry_parts += map(_alias_entries, numbered.iter_slices(500_000))
+            entity_writer.write(found.rename({"entity": "title"}))
+            alias_writer.write(named)
+
+    entries, numbers = map(np.concatenate, zip(*entry_parts, strict=True))
+    entry_parts.clear()
+    order = np.argsort(entries, kind="stable")[::-1]
+    entries, numbers = entries[order], numbers[order]
+    del order
+    kept = np.where(
+        numbers > 0, _first_of_each(entries >> np.uint64(PAYLOAD_BITS), CANDIDATES + 1), _first_of_each(entries, 1)
+    )
+    arrays = {"aliases": entries[kept][::-1], "entities": numbers[kept][::-1].astype(np.int32)}
+
+    table = pl.read_parquet(entities, columns=["title", "type"], glob=False)
+    types = sorted(table["type"].drop_nulls().unique())
+    kinds = table["type"].replace_strict(types, range(1, len(types) + 1), default=0, return_dtype=pl.UInt16)
+    arrays["kinds"] = np.pad(kinds.to_numpy(), (1, 0))
+    arrays["titles"] = np.frombuffer(table["title"].str.join("").item().encode(), np.uint8)
+    arrays["title_sizes"] = np.pad(table["title"].str.len_bytes().cast(pl.UInt32).to_numpy(), (1, 0))
+    keys = np.concatenate(
+        [np.zeros(0, np.uint64), *(Words.of(rows["title"]).keys for rows in table.iter_slices(500_000))]
+    )
+    numbering = Lookup.of(keys, np.arange(1, len(keys) + 1))
+    store.write(index, "Entity index", {"types": types}, arrays | _sketches(links, numbering, len(keys)))

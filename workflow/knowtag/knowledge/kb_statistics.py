@@ -1,0 +1,128 @@
+"""What typed names and anchors say: gazetteers, and each token's link, type and position probabilities."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from knowtag import store
+from knowtag.knowledge.gazetteer import Gazetteer
+from knowtag.knowledge.storage import read_groups, writing
+from knowtag.knowledge.token_counts import POSITIONS, summed, token_rows
+from knowtag.knowledge.word_table import WordTable
+from knowtag.text.batch import Batch
+from knowtag.text.words import Words
+
+MAX_TYPES = 12
+"""Token statistics are kept for this many of the commonest types. Gazetteers are kept for all."""
+_GAZETTEERS = pl.Schema(dict.fromkeys(("name", "type", "source"), pl.String))
+_LINKS = pl.Schema({"token": pl.String, "links": pl.Int64, "unlinked_articles": pl.Int64, "probability": pl.Float64})
+_COUNTED = {"count": pl.Int64, "probability": pl.Float64}
+_TYPES = pl.Schema(dict.fromkeys(("token", "origin", "type"), pl.String) | _COUNTED)
+_POSITIONS = pl.Schema(dict.fromkeys(("token", "origin", "type", "position"), pl.String) | _COUNTED)
+_COUNT = pl.col("count")
+
+
+def _anchor_lists(anchors: Path, scratch: Path) -> Iterator[pl.DataFrame]:
+    """Anchor texts as names. One that often has the same type is on a stronger list than one that seldom has."""
+    typed = (frame.select("text", "type", "count") for frame in read_groups([anchors]))
+    for frame in summed(typed, ["text", "type"], scratch):
+        share = _COUNT / _COUNT.sum().over("text")
+        strong = pl.when(_COUNT >= 3, share >= 0.6).then(pl.lit("frequent anchors")).otherwise(pl.lit("anchors"))
+        yield frame.filter(share >= 0.2).drop_nulls().select(name="text", type="type", source=strong)
+
+
+def _write_gazetteers(names: Path, anchors: Path, path: Path) -> Gazetteer:
+    listed = (frame.drop_nulls() for frame in read_groups([names], _GAZETTEERS.names()))
+    pairs: set[tuple[str, str]] = set()
+    with writing(path, _GAZETTEERS) as writer:
+        for frame in chain(listed, _anchor_lists(anchors, path.parent)):
+            writer.write(frame)
+            pairs.update(frame.select("source", "type").unique().iter_rows())
+    lists = sorted(pairs)
+    numbers = pl.DataFrame(lists, {"source": pl.String, "type": pl.String}, orient="row").with_row_index("list")
+    numbered = (frame.join(numbers, ["source", "type"]) for frame in read_groups([path]))
+    return Gazetteer.of(((Batch.from_phrases(f["name"]), f["list"].to_numpy()) for f in numbered), lists)
+
+
+def _write_link_probability(tokens: Path, path: Path) -> None:
+    links = pl.col("inside")
+    with writing(path, _LINKS) as writer:
+        for frame in read_groups([tokens]):
+            writer.write(frame.with_columns(links=links, probability=links / (links + pl.col("unlinked_articles"))))
+
+
+def _position_counts(names: Path, anchors: Path, tokens: Path) -> Iterator[pl.DataFrame]:
+    for frame in read_groups([names], ["name", "type"]):
+        typed = frame.drop_nulls().unique().select(text="name", type="type", count=pl.lit(1, pl.Int64))
+        yield token_rows(typed).with_columns(origin=pl.lit("names"))
+    for frame in read_groups([anchors], ["text", "type", "count"]):
+        yield token_rows(frame.drop_nulls()).with_columns(origin=pl.lit("anchors"))
+    for frame in read_groups([tokens], ["token", "outside"]):
+        outside = frame.filter(pl.col("outside") > 0)
+        yield outside.select("token", type=pl.lit("O"), position=pl.lit("O"), count="outside", origin=pl.lit("anchors"))
+
+
+def _write_positions(counts: Iterator[pl.DataFrame], type_probability: Path, token_positions: Path) -> None:
+    probability = (_COUNT / _COUNT.sum().over("token", "origin")).alias("probability")
+    with ExitStack() as stack:
+        types = stack.enter_context(writing(type_probability, _TYPES))
+        positions = stack.enter_context(writing(token_positions, _POSITIONS))
+        for frame in summed(counts, ["token", "origin", "type", "position"], token_positions.parent):
+            positions.write(frame.with_columns(probability))
+            typed = frame.filter(pl.col("position") != "O").group_by("token", "origin", "type", maintain_order=True)
+            types.write(typed.agg(_COUNT.sum()).with_columns(probability))
+
+
+def _word_table(path: Path, rows: pl.Expr, columns: dict[pl.Expr, pl.Expr] | list, width: int, fold: bool) -> WordTable:
+    """The shares of each token's counts, from the chosen `rows`. `columns` pairs a column's number with a count."""
+    parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint8), np.zeros(0, np.float32))]
+    for frame in (frame.filter(rows) for frame in read_groups([path])):
+        words = Words.of(frame["token"])
+        for column, count in columns:
+            values = frame.with_columns(column=column.cast(pl.UInt8), count=count.cast(pl.Float32))
+            parts.append(
+                (words.folded if fold else words.keys, values["column"].to_numpy(), values["count"].to_numpy())
+            )
+    keys, numbers, counts = map(np.concatenate, zip(*parts, strict=True))
+    return WordTable.of_counts(keys, numbers, counts, width)
+
+
+def build(
+    names: Path,
+    anchors: Path,
+    tokens: Path,
+    gazetteers: Path,
+    link_probability: Path,
+    type_probability: Path,
+    token_positions: Path,
+    index: Path,
+) -> None:
+    """Write the four tables and the index of the KB features."""
+    gazetteer = _write_gazetteers(names, anchors, gazetteers)
+    _write_link_probability(tokens, link_probability)
+    _write_positions(_position_counts(names, anchors, tokens), type_probability, token_positions)
+
+    sizes = pl.scan_parquet(type_probability, glob=False).group_by("type").agg(_COUNT.sum()).collect()
+    types = sorted(sizes.sort("count", "type", descending=[True, False])["type"].head(MAX_TYPES))
+    kind = pl.col("type").replace_strict(types, range(len(types)), default=len(types), return_dtype=pl.UInt8)
+    place = pl.col("position").replace_strict(POSITIONS, range(4), default=0, return_dtype=pl.UInt8)
+    place = pl.when(kind < len(types)).then(4 * kind + place).otherwise(4 * len(types))
+    linked = [(pl.lit(0), pl.col("links")), (pl.lit(1), pl.col("unlinked_articles"))]
+    arrays = {"gazetteer": gazetteer.table.keys}
+    for case, fold in (("exact", False), ("folded", True)):
+        arrays |= _word_table(link_probability, pl.lit(True), linked, 1, fold).arrays(f"links.{case}")
+    for name, origin, fold in (
+        ("anchors.exact", "anchors", False),
+        ("anchors.folded", "anchors", True),
+        ("names", "names", True),
+    ):
+        rows = pl.col("origin") == origin
+        arrays |= _word_table(type_probability, rows, [(kind, _COUNT)], len(types), fold).arrays(f"types.{name}")
+        arrays |= _word_table(token_positions, rows, [(place, _COUNT)], 4 * len(types) + 1, fold).arrays(
+            f"positions.{name}"
+        )
+    store.write(index, "KB index", {"lists": gazetteer.lists, "types": types}, arrays)

@@ -1,0 +1,78 @@
+"""What a list of names says without its types: its frequent tokens and its frequent POS sequences."""
+
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from knowtag import store
+from knowtag.knowledge.storage import read_groups, writing
+from knowtag.knowledge.token_counts import summed, word_series
+from knowtag.knowledge.word_table import WordTable
+from knowtag.phrases import PhraseTable, entries_of, listable, span_keys
+from knowtag.text.batch import Batch
+from knowtag.text.hashing import number
+from knowtag.text.words import Words
+
+TOP_SEQUENCES = 100
+_NAMES_AT_ONCE = 30_000
+_TOKENS = pl.Schema({"token": pl.String, "count": pl.Int64, "share": pl.Float64})
+_SEQUENCES = pl.Schema({"sequence": pl.String, "count": pl.Int64})
+
+
+def _distinct_names(names: Path) -> Iterator[pl.Series]:
+    """The table is sorted, so the rows of a name that several sources list are neighbours."""
+    previous = None
+    for frame in read_groups([names], ["name"]):
+        yield frame["name"].filter(frame["name"].ne_missing(frame["name"].shift(1, fill_value=previous)))
+        previous = frame["name"][-1]
+
+
+def _sequence_counts(batch: Batch, path: np.ndarray, tags: Sequence[str]) -> pl.DataFrame:
+    kept = listable(batch.sentences)
+    starts, ends = batch.sentences[kept], batch.sentences[kept + 1]
+    numbers, firsts = number(span_keys(Words.of(tags).keys[path], starts, ends))
+    tagged = pl.Series(tags).gather(path).implode()
+    spans = pl.DataFrame({"start": starts[firsts], "end": ends[firsts], "count": np.bincount(numbers)})
+    sequence = pl.lit(tagged).list.gather(pl.int_ranges("start", "end")).list.join(" ")
+    return spans.select(sequence.alias("sequence"), "count")
+
+
+def build(
+    names: Path,
+    tags: Sequence[str],
+    tag: Callable[[Batch], np.ndarray],
+    name_tokens: Path,
+    pos_sequences: Path,
+    index: Path,
+) -> None:
+    """Write both tables and the index of the Name features. `tag` gives each token's index into the POS `tags`."""
+    sequences, total = [_SEQUENCES.to_frame()], 0
+
+    def token_counts() -> Iterator[pl.DataFrame]:
+        nonlocal total
+        for group in _distinct_names(names):
+            batch = Batch.from_phrases(group)
+            total += len(batch)
+            yield pl.DataFrame({"token": word_series(batch.words), "count": np.bincount(batch.codes)})
+            if tags:
+                counted = [_sequence_counts(part, tag(part), tags) for part in batch.parts(_NAMES_AT_ONCE)]
+                sequences[0] = pl.concat([*sequences, *counted]).group_by("sequence").sum()
+
+    keys, counts = [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
+    with writing(name_tokens, _TOKENS) as writer:
+        for frame in summed(token_counts(), ["token"], name_tokens.parent):
+            writer.write(frame.with_columns(share=pl.col("count") / total))
+            keys.append(Words.of(frame["token"]).folded)
+            counts.append(frame["count"].to_numpy())
+    folded = np.concatenate(keys)
+    frequencies = WordTable.of_counts(folded, np.zeros(0), np.concatenate(counts), 0)
+
+    top = sequences[0].sort("count", "sequence", descending=[True, False]).head(TOP_SEQUENCES)
+    with writing(pos_sequences, _SEQUENCES) as writer:
+        writer.write(top)
+    listed = Batch.from_documents([top["sequence"].str.split(" ").to_list()])
+    spans = (listed.sentences[:-1], listed.sentences[1:])
+    table = PhraseTable.of([entries_of(listed.words.keys[listed.codes], *spans, np.arange(len(top)))])
+    store.write(index, "Name index", {}, {**frequencies.arrays("tokens"), "sequences": table.keys})

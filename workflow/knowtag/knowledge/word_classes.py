@@ -1,0 +1,84 @@
+"""Words by the company they keep: Brown clusters as they were read, and vectors from the running text."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from scipy import sparse
+
+from knowtag import store
+from knowtag.knowledge.storage import read_groups
+from knowtag.knowledge.word_table import WordTable
+from knowtag.lookup import Lookup
+from knowtag.models.blocks import shifted
+from knowtag.text.batch import Batch
+from knowtag.text.hashing import number
+from knowtag.text.words import Words
+
+PREFIXES = (4, 6, 10, 20)
+DIMENSIONS = 48
+_WORDS, _CONTEXTS, _MIN_COUNT = 100_000, 5_000, 4
+_OFFSETS = (-2, -1, 1, 2)
+_PARAGRAPHS_AT_ONCE = 20_000
+
+
+def _clusters(frame: pl.DataFrame) -> WordTable:
+    """Each prefix of a path as the number that its bits spell after a leading 1."""
+    prefixes = frame.select(
+        (pl.lit("1") + pl.col("path").str.head(n)).str.to_integer(base=2).alias(str(n)) for n in PREFIXES
+    )
+    return WordTable.of(Words.of(frame["word"]).keys, prefixes.to_numpy().astype(np.uint32))
+
+
+def _batches(text: Path) -> Iterator[Batch]:
+    for frame in read_groups([text]):
+        yield from (Batch.from_phrases(rows["text"]) for rows in frame.iter_slices(_PARAGRAPHS_AT_ONCE))
+
+
+def _commonest(keys: list[np.ndarray], counts: list[np.ndarray], limit: int) -> Lookup:
+    """Numbers from 1 for the commonest keys."""
+    joined = np.concatenate(keys)
+    numbers, firsts = number(joined)
+    totals = np.bincount(numbers, np.concatenate(counts))
+    top = np.argsort(-totals, kind="stable")[: min(limit, (totals >= _MIN_COUNT).sum())]
+    return Lookup.of(joined[firsts[top]], np.arange(1, len(top) + 1))
+
+
+def _vectors(text: Path) -> WordTable:
+    """The leading singular vectors of the positive mutual information of a word and its neighbour at each offset."""
+    from sklearn.utils.extmath import randomized_svd
+
+    exact, folded, counts = [np.zeros(0, np.uint64)], [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
+    for batch in _batches(text):
+        exact.append(batch.words.keys)
+        folded.append(batch.words.folded)
+        counts.append(np.bincount(batch.codes))
+    words, contexts = _commonest(exact, counts, _WORDS), _commonest(folded, counts, _CONTEXTS)
+    shape = (len(words.keys) + 1, len(_OFFSETS) * (len(contexts.keys) + 1))
+    together = sparse.csr_array(shape, dtype=np.float32)
+    for batch in _batches(text):
+        rows, seen = words.get(batch.words.keys)[batch.codes], contexts.get(batch.words.folded)[batch.codes]
+        columns = np.column_stack([shifted(seen, batch, at) * len(_OFFSETS) + i for i, at in enumerate(_OFFSETS)])
+        cells = (np.repeat(rows, len(_OFFSETS)), columns.ravel())
+        together += sparse.csr_array((np.ones(columns.size, np.float32), cells), shape)
+    rows = np.zeros((shape[0], DIMENSIONS), np.int8)
+    if together.nnz:
+        pairs = together.tocoo()
+        # Raising the contexts' counts to a power below 1 keeps rare contexts from dominating.
+        expected = together.sum(axis=0) ** 0.75
+        pairs.data = np.log(pairs.data * expected.sum() / (together.sum(axis=1)[pairs.row] * expected[pairs.col]))
+        positive = pairs.tocsr().maximum(0)
+        left, _, _ = randomized_svd(positive, min(DIMENSIONS, *shape), n_iter=4, random_state=0)
+        unit = left / np.maximum(np.linalg.norm(left, axis=1, keepdims=True), 1e-9)
+        rows[1:, : unit.shape[1]] = np.rint(127 * unit[1:])
+    return WordTable(words, rows)
+
+
+def build(clusters: Path, text: Path, index: Path) -> None:
+    """Write the index of the Cluster features."""
+    arrays = _vectors(text).arrays("vectors")
+    sources = pl.read_parquet(clusters, glob=False).partition_by("source")
+    for position, frame in enumerate(sources):
+        arrays |= _clusters(frame).arrays(f"brown{position}")
+    store.write(index, "Cluster index", {"clusterings": len(sources)}, arrays)

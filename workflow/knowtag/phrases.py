@@ -1,0 +1,142 @@
+"""Finding listed phrases in text. Gazetteers, POS sequences, aliases and dictionaries all use this matcher."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from knowtag.jit import kernel
+from knowtag.lookup import SortedKeys, bucket
+from knowtag.text.hashing import mix
+
+MAX_TOKENS = 12
+"""A longer phrase is not listed."""
+PAYLOAD_BITS = 20
+_PAYLOAD = np.uint64(2**PAYLOAD_BITS - 1)
+_GOES_ON = _PAYLOAD
+"""The payload of an entry which says only that some longer phrase starts this way."""
+
+
+class Matches(NamedTuple):
+    """Match `m` covers tokens `starts[m]:ends[m]`, and is the table's entry number `entries[m]`."""
+
+    starts: np.ndarray
+    ends: np.ndarray
+    entries: np.ndarray
+
+
+@kernel
+def span_keys(keys: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """One key for each span of tokens, from the tokens' own."""
+    joined = np.empty(len(starts), np.uint64)
+    for span in range(len(starts)):
+        key = keys[starts[span]]
+        for t in range(starts[span] + 1, ends[span]):
+            key = mix(key, keys[t])
+        joined[span] = key
+    return joined
+
+
+def listable(bounds: np.ndarray) -> np.ndarray:
+    """The numbers of the phrases that a table can hold."""
+    lengths = np.diff(bounds)
+    return np.flatnonzero((lengths > 0) & (lengths <= MAX_TOKENS))
+
+
+def entries_of(keys: np.ndarray, starts: np.ndarray, ends: np.ndarray, payloads: np.ndarray) -> np.ndarray:
+    """An entry for each phrase, in order, and then those for their beginnings.
+
+    An entry is the top 44 bits of the phrase's key and a payload, so 20 million names cost 8 bytes each.
+    """
+    parts = [span_keys(keys, starts, ends) & ~_PAYLOAD | payloads.astype(np.uint64)]
+    for length in range(1, MAX_TOKENS):
+        longer = ends - starts > length
+        starts, ends = starts[longer], ends[longer]
+        parts.append(span_keys(keys, starts, starts + length) | _GOES_ON)
+    return np.concatenate(parts)
+
+
+def distinct(keys: np.ndarray) -> np.ndarray:
+    """Sort in place, and drop repeats."""
+    keys.sort()
+    return keys[np.append(True, keys[1:] != keys[:-1])[: len(keys)]]
+
+
+@kernel
+def _find(
+    entries: np.ndarray,
+    directory: np.ndarray,
+    keys: np.ndarray,
+    starts: np.ndarray,
+    limits: np.ndarray,
+    found: np.ndarray,
+) -> int:
+    """Write as many matches as `found` has room for, and count them all."""
+    count = 0
+    for i in range(len(starts)):
+        key, goes_on, end = keys[starts[i]], True, starts[i]
+        while goes_on and end < limits[i]:
+            key = mix(key, keys[end]) if end > starts[i] else key
+            end, goes_on, slot = end + 1, False, bucket(key, directory)
+            for entry in range(directory[slot], directory[slot + 1]):
+                if entries[entry] ^ key > _PAYLOAD:
+                    continue
+                if entries[entry] & _PAYLOAD == _GOES_ON:
+                    goes_on = True
+                else:
+                    if count < found.shape[1]:
+                        found[0, count], found[1, count], found[2, count] = starts[i], end, entry
+                    count += 1
+    return count
+
+
+class PhraseTable(SortedKeys):
+    """Sorted entries from `entries_of`."""
+
+    @classmethod
+    def of(cls, parts: Iterable[np.ndarray]) -> "PhraseTable":
+        return cls(distinct(np.concatenate([np.zeros(0, np.uint64), *map(distinct, parts)])))
+
+    def find(self, keys: np.ndarray, sentences: np.ndarray) -> Matches:
+        """Every occurrence, within a sentence, of every phrase, by start and then by end."""
+        limits = np.repeat(sentences[1:], sentences[1:] - sentences[:-1])
+        return self.find_from(keys, np.arange(len(keys)), limits)
+
+    def find_from(self, keys: np.ndarray, starts: np.ndarray, limits: np.ndarray) -> Matches:
+        """The phrases that begin at one of `starts` and end by its limit."""
+        count = 4 * len(starts)
+        while True:
+            found = np.empty((3, count), np.int64)
+            count = _find(self.keys, self.directory, keys, starts, limits, found)
+            if count <= found.shape[1]:
+                return Matches(found[0, :count], found[1, :count], found[2, :count])
+
+    def payloads(self, matches: Matches) -> np.ndarray:
+        return (self.keys[matches.entries] & _PAYLOAD).view(np.int64)
+
+
+POSITION_BITS, LENGTH_SHIFT = 2, 32
+
+
+@kernel
+def cover(
+    starts: np.ndarray, ends: np.ndarray, columns: np.ndarray, values: np.ndarray, tokens: int, width: int
+) -> np.ndarray:
+    """For each token and column, the longest span over it, and of those the one with the highest value; else 0.
+
+    A cell is `length << LENGTH_SHIFT | value << POSITION_BITS | position`, with B, I, L and U as positions 0 to 3.
+    """
+    cells = np.zeros((tokens, width), np.uint64)
+    for span in range(len(starts)):
+        start, end = starts[span], ends[span]
+        for t in range(start, end):
+            position = 3 if end - start == 1 else 0 if t == start else 2 if t == end - 1 else 1
+            cell = np.uint64((end - start) << LENGTH_SHIFT | values[span] << POSITION_BITS | position)
+            cells[t, columns[span]] = max(cells[t, columns[span]], cell)
+    return cells
+
+
+def capped(cells: np.ndarray, length: int) -> np.ndarray:
+    """Cells of `cover` in which spans of more than `length` tokens count as that long."""
+    shift = np.uint64(LENGTH_SHIFT)
+    return np.minimum(cells >> shift, np.uint64(length)) << shift | cells & np.uint64(2**LENGTH_SHIFT - 1)

@@ -1,0 +1,145 @@
+"""From token tables to a model directory. The workflow runs these steps as jobs; `train` runs them in a row."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from knowtag import store
+from knowtag.config.training import Engine, Training
+from knowtag.errors import KnowtagError
+from knowtag.features.extract import Extractor
+from knowtag.features.sets import FeatureSet
+from knowtag.files import atomic
+from knowtag.models.blocks import Block, Examples
+from knowtag.models.design import Problem
+from knowtag.models.engines import fit, solve
+from knowtag.models.labeller import Labeller
+from knowtag.models.labels import Labels
+from knowtag.recogniser import KIND, bounded, find_mentions
+from knowtag.tags import Mentions
+from knowtag.text.batch import Batch, owners
+from knowtag.text.conventions import learn
+
+log = logging.getLogger(__name__)
+
+
+def batch_of(table: pl.DataFrame) -> Batch:
+    return bounded(Batch.from_table(table))
+
+
+def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examples]]:
+    """The labels of the training text, and both splits as examples that have no features yet."""
+    batches = [batch_of(table) for table in (train, dev)]
+    gold = [Mentions.from_tags(table["tag"], batch.first) for table, batch in zip((train, dev), batches, strict=True)]
+    types = sorted(gold[0].types)
+    if not types:
+        raise KnowtagError("the training text has no mentions: every tag is O")
+    return Labels.bilou(types), [Examples(b, [], g.bilou(len(b), types)) for b, g in zip(batches, gold, strict=True)]
+
+
+def out_of_fold(train: Examples, dev: Examples, labels: Labels, engine: Engine, training: Training) -> Mentions:
+    """The training text's mentions, each document's as found by a model that was not trained on it."""
+    batch = train.batch
+    # With too few documents to go round, folds are of sentences.
+    units = batch.documents if len(batch.documents) > training.folds else batch.sentences
+    folds = owners(units) % training.folds
+    problem, path = Problem.of(train, dev, labels), np.zeros(len(batch), np.int32)
+    for fold in range(min(training.folds, len(units) - 1)):
+        log.info("round one, fold %d of %d", fold + 1, training.folds)
+        others = problem.sentences[folds[batch.sentences[problem.sentences]] != fold]
+        if len(others):
+            model = solve(replace(problem, sentences=others), engine, training)
+            path[folds == fold] = model.predict(batch, train.blocks)[folds == fold]
+    return labels.scheme.mentions(path, batch.first)
+
+
+def entity_blocks(
+    splits: list[Examples], round_one: Labeller, extractor: Extractor, engine: Engine, training: Training
+) -> list[list[Block]]:
+    """The Entity features of the training and the dev text, from their other features."""
+    train, dev = splits
+    found = (
+        out_of_fold(train, dev, round_one.labels, engine, training),
+        find_mentions(round_one, dev.batch, [*dev.blocks]),
+    )
+    return [extractor.category("Entity")(split.batch, mentions) for split, mentions in zip(splits, found, strict=True)]
+
+
+def caseless_labeller(
+    splits: list[Examples],
+    labels: Labels,
+    extractor: Extractor,
+    features: FeatureSet,
+    engine: Engine,
+    training: Training,
+) -> Labeller:
+    """A model of the same text in lower case, for documents whose letter case says nothing."""
+    lowered = [(split.batch.lowered(), split.gold) for split in splits]
+    train, dev = (Examples(batch, extractor.round_one(batch, features), gold) for batch, gold in lowered)
+    return fit(train, dev, labels, engine, training)
+
+
+def write_model(
+    path: Path,
+    labellers: Mapping[str, Labeller | Path],
+    features: FeatureSet,
+    index: Path | None,
+    train: pl.DataFrame,
+    about: Mapping[str, Any],
+) -> None:
+    """Store all that tagging needs. A labeller that is already stored is given by its path."""
+    listed = index.parent / "sources.json" if index and features.indexed else None
+    meta = {
+        "knowtag": version("knowtag"),
+        "features": str(features),
+        "labellers": list(labellers),
+        "tokenizer": learn(train),
+        "knowledge": json.loads(listed.read_bytes()) if listed and listed.exists() else [],
+        **about,
+    }
+    store.check_replaceable(path)
+    with atomic(path) as scratch:
+        store.write(scratch, KIND, meta, {})
+        for name, labeller in labellers.items():
+            store.share(labeller, scratch / name) if isinstance(labeller, Path) else labeller.save(scratch / name)
+        Extractor(index).export(features, scratch / "index")
+
+
+def train(
+    train: pl.DataFrame,
+    dev: pl.DataFrame,
+    out: Path,
+    features: FeatureSet,
+    knowledge: Path | None,
+    engine: Engine,
+    training: Training,
+    about: Mapping[str, Any],
+) -> None:
+    """Train one model from token tables. `knowledge` is a language's folder of a run's knowledge.
+
+    `about` goes into the model's manifest, and must hold the corpus's `sentences_per_document`.
+    """
+    store.check_replaceable(out)
+    extractor = Extractor(knowledge and knowledge / "index")
+    extractor.open(features)
+    labels, splits = labelled(train, dev)
+    for split in splits:
+        split.blocks = extractor.round_one(split.batch, features)
+    labellers = {"main": fit(splits[0], splits[1], labels, engine, training)}
+    if features.has_caseless_model:
+        labellers["caseless"] = caseless_labeller(splits, labels, extractor, features, engine, training)
+    if features.two_rounds:
+        labellers["round_one"] = labellers["main"]
+        for split, blocks in zip(
+            splits, entity_blocks(splits, labellers["main"], extractor, engine, training), strict=True
+        ):
+            split.blocks = [*split.blocks, *features.select(blocks)]
+        labellers["main"] = fit(splits[0], splits[1], labels, engine, training)
+    write_model(out, labellers, features, extractor.index, train, {**about, **training.record(engine)})

@@ -1,0 +1,87 @@
+from knowtag.config.training import ENGINES
+from knowtag.features.sets import FEATURES, MODULES, FeatureSet
+
+TRAINING_SPLITS = ("train", "dev")
+MODEL = "{corpus}/{features}/{engine}"
+
+
+wildcard_constraints:
+    features="[^/]+",
+    engine="[^/]+",
+
+
+def features_of(wildcards):
+    try:
+        return FeatureSet.parse(wildcards.features)
+    except KnowtagError as error:
+        raise WorkflowError(str(error)) from None
+
+
+def engine_of(wildcards):
+    """The engine and the seed that a name such as `native` or `native.seed2` stands for."""
+    match = re.fullmatch(r"([a-z]+)(?:\.seed(\d+))?", wildcards.engine)
+    if not match or match[1] not in ENGINES:
+        raise WorkflowError(f"Unknown engine {wildcards.engine!r}. There are: {', '.join(ENGINES)}.")
+    return match[1], int(match[2] or CONFIG.training.seed)
+
+
+def training_of(wildcards):
+    engine, seed = engine_of(wildcards)
+    return CONFIG.training.model_copy(update={"seed": seed}).for_engine(engine)
+
+
+def trained_corpus(wildcards):
+    corpus = corpus_of(wildcards)
+    if corpus.models_from:
+        raise WorkflowError(f"{wildcards.corpus} has no training text: it is scored with the models of {corpus.models_from}.")
+    return corpus
+
+
+def training_tokens(wildcards):
+    trained_corpus(wildcards)
+    return [f"{RESULTS}/corpora/{wildcards.corpus}/{split}.parquet" for split in TRAINING_SPLITS]
+
+
+def indexes(wildcards, categories):
+    """The POS tagger's folder, and those of the categories that need knowledge."""
+    names = ["pos", *(category for category in categories if category in INDEXED)]
+    return [f"{INDEX}/{name}".format(language=corpus_of(wildcards).language) for name in names]
+
+
+def round_one_of(wildcards):
+    """The path under a corpus of the model behind the Entity features: the grid's engine with this model's seed."""
+    _, dot, seed = wildcards.engine.partition(".")
+    return f"{features_of(wildcards).round_one}/{CONFIG.engine}{dot}{seed}"
+
+
+def feature_files(wildcards):
+    names = [f"Entity/{round_one_of(wildcards)}" if name == "Entity" else name for name in features_of(wildcards).categories]
+    return {split: [f"{RESULTS}/features/{wildcards.corpus}/{split}/{name}.parquet" for name in names] for split in TRAINING_SPLITS}
+
+
+def round_one_model(wildcards):
+    return [f"{RESULTS}/models/{wildcards.corpus}/{round_one_of(wildcards)}"] if features_of(wildcards).two_rounds else []
+
+
+def knowledge_record(wildcards):
+    path = f"{KNOWLEDGE}/sources.json".format(language=corpus_of(wildcards).language)
+    return [path] if features_of(wildcards).indexed else []
+
+
+def model_record(wildcards):
+    """What a model's manifest says of its corpus."""
+    corpus = trained_corpus(wildcards)
+    treebank = CONFIG.treebanks.get(corpus.language)
+    refs = {"corpus": corpus.train, **({"treebank": treebank.train} if treebank else {})}
+    files = {role: CONFIG.sources[ref.source].model_dump() if ref.source else {"path": ref.path} for role, ref in refs.items()}
+    return {"corpus": wildcards.corpus, "trained_on": files, **corpus.model_dump(include={"language", "sentences_per_document"})}
+
+
+def model_stage(target, *categories):
+    """A stage whose code includes that of the job's engine."""
+    return lambda wildcards: stage(target, ENGINES[engine_of(wildcards)[0]][0], *(MODULES[name] for name in categories))
+
+
+def scored_model(wildcards):
+    owner = corpus_of(wildcards).models_from or wildcards.corpus
+    return f"{RESULTS}/models/{owner}/{wildcards.features}/{wildcards.engine}"
