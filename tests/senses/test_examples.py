@@ -71,6 +71,7 @@ def test_where_the_target_is(fields, found):
         ("word\tsense\ttext\nbank\t \ta bank\n", "line 2: `sense` is missing"),
         ("word\tsense\ttext\nrun\ta\tshe ran\n", "line 2: 'run' is not in the text"),
         ("word\tsense\ttext\tstart\nbank\ta\ta bank\t3\n", "line 2: no word begins"),
+        ("word\tsense\ttext\tstart\n打\ta\t他打球\t2\n", "line 2: '打' begins next to"),
         ("word\tsense\ttext\tstart\nbank\ta\ta bank\t60\n", "line 2: no word begins"),
         ("word\tsense\ttext\tstart\nbank\ta\ta bank\t-4\n", "line 2: `start` must be a whole number"),
         ("word\tsense\ttext\tstart\tend\nbank\ta\ta bank\t2\t7\n", "line 2: `end` 7"),

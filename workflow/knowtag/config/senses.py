@@ -27,9 +27,9 @@ class Classifiers(Section):
     seed: NonNegativeInt = 0
     crf_template: Template = Template(words=2, pos=2, pairs=2, bigrams=2, bag=5)
     maxent_c: PositiveFloat = 100.0
-    bayes_alpha: PositiveFloat = 0.1
+    bayes_alpha: PositiveFloat = 0.2
     neighbours: PositiveInt = 20
-    rfr_window: Annotated[Window, Field(ge=1)] = 5
+    rfr_window: Annotated[Window, Field(ge=1)] = 2
 
 
 class SenseCorpus(Section):

@@ -10,10 +10,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
+from scipy.stats import rankdata
 
 NO_SENSE = -1
 _FLOOR = 1e-4
 """Added to probabilities that are multiplied, so that one member's zero is not a veto."""
+_PULL = 4.0
+"""How strongly the weights for stacking are drawn to their prior."""
 
 
 def winners(scores: np.ndarray) -> np.ndarray:
@@ -26,8 +29,8 @@ def _votes(opinions: np.ndarray) -> np.ndarray:
 
 
 def _ranks(opinions: np.ndarray) -> np.ndarray:
-    """For each sense, how many senses the member prefers to it."""
-    return sum(opinions[..., [sense]] > opinions for sense in range(opinions.shape[2]))
+    """Each member's favourite is 1. Tied senses share their best rank."""
+    return rankdata(-opinions, "min", axis=2)
 
 
 def _evidence(opinions: np.ndarray) -> np.ndarray:
@@ -40,8 +43,8 @@ def _stack(evidence: np.ndarray, weights: np.ndarray, possible: np.ndarray) -> n
 
 def _fit_stack(opinions: np.ndarray, senses: np.ndarray) -> np.ndarray:
     """A logistic model whose weights belong to members, not senses, so that all words' cases train it together."""
-    learnable = opinions.any(1)[np.arange(len(senses)), senses]
-    evidence, possible = _evidence(opinions[learnable]), opinions[learnable].any(1)
+    learnable = opinions.sum(1)[np.arange(len(senses)), senses] > 0
+    evidence, possible = _evidence(opinions[learnable]), opinions[learnable].sum(1) > 0
     gold = senses[learnable, None] == np.arange(opinions.shape[2])
     # With few cases, the weights stay near these, which choose as the mean does.
     prior = np.repeat([0.5, 0.0], opinions.shape[1])
@@ -52,9 +55,6 @@ def _fit_stack(opinions: np.ndarray, senses: np.ndarray) -> np.ndarray:
         return _PULL * change @ change / 2 - logs[gold].sum(), _PULL * change + gradient
 
     return minimize(loss, prior, jac=True, method="L-BFGS-B").x
-
-
-_PULL = 4.0
 
 
 @dataclass
@@ -71,11 +71,11 @@ class Combiner:
 
     def stacked(self, opinions: np.ndarray) -> np.ndarray:
         """The senses' probabilities."""
-        return np.exp(_stack(_evidence(opinions), self.stacking, opinions.any(1)))
+        return np.exp(_stack(_evidence(opinions), self.stacking, opinions.sum(1) > 0))
 
     def choose(self, rule: str, opinions: np.ndarray) -> np.ndarray:
         """Each case's sense. A tie goes to the higher mean probability."""
-        scores = np.where(opinions.any(1), RULES[rule](self, opinions), -np.inf)
+        scores = np.where(opinions.sum(1) > 0, RULES[rule](self, opinions), -np.inf)
         return winners(opinions.mean(1) * np.isclose(scores, scores.max(1, keepdims=True), rtol=1e-12, atol=0))
 
 

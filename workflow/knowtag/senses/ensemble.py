@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 import polars as pl
@@ -88,4 +89,5 @@ class LexicalSample:
 
     def cross_validate(self, members: Sequence[Member], fold: np.ndarray) -> np.ndarray:
         """The opinions of each fold by members that learn from the others."""
-        return sum(self.opinions(members, (fold >= 0) & (fold != held), fold == held) for held in range(fold.max() + 1))
+        parts = (self.opinions(members, (fold >= 0) & (fold != held), fold == held) for held in range(fold.max() + 1))
+        return reduce(np.add, parts)

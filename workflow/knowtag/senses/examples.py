@@ -72,7 +72,10 @@ def _span(word: str, text: str, start: int | None, end: int | None) -> tuple[int
     if start >= len(text) or text[start].isspace() or (end is None and _INSIDE_WORD.match(text, start)):
         raise KnowtagError(f"no word begins at `start` {start}: offsets count characters from 0")
     if end is None:
-        match = inflected.match(text, start) or _WORD.match(text, start)
+        match = inflected.match(text, start)
+        if not match and (inflected.match(text, max(start - 1, 0)) or inflected.match(text, start + 1)):
+            raise KnowtagError(f"{word!r} begins next to `start` {start}: offsets count characters from 0")
+        match = match or _WORD.match(text, start)
         end = match.end() if match else start
     if not start < end <= len(text):
         raise KnowtagError(f"`end` {end} must be above `start` {start}, and at most the text's length, {len(text)}")

@@ -14,6 +14,8 @@ from knowtag.text.hashing import name_key, number, pair
 
 _PAIRS = ((-2, -1), (-1, 0), (-1, 1), (0, 1), (1, 2))
 _STEM = 5
+_TARGET, _OVERLAPPING, _WEAK = 3, 0.7, 0.5
+"""The weights of features that count for more or less than a word does, found by cross-validation."""
 
 Feature = tuple[str, np.ndarray, np.ndarray, float]
 """A name, the cases that have the feature, its key in each, and its weight."""
@@ -96,24 +98,24 @@ def _neighbours(contexts: Contexts) -> Iterator[Feature]:
     cases, targets = np.arange(len(contexts)), np.flatnonzero(contexts.distance == 0)
     word = {at: contexts.shifted(contexts.words, targets, at) for at in range(-2, 3)}
     for at in word:
-        yield f"word{at}", cases, word[at], 1
+        yield f"word{at}", cases, word[at], 1 if at else _TARGET
     for first, second in _PAIRS:
-        yield f"words{first},{second}", cases, pair(word[first], word[second]), 1
+        yield f"words{first},{second}", cases, pair(word[first], word[second]), _OVERLAPPING
     if contexts.pos is not None:
         pos = {at: contexts.shifted(contexts.pos, targets, at) for at in word}
         for at in pos:
-            yield f"pos{at}", cases, pos[at], 1 if abs(at) < 2 else 0.5
+            yield f"pos{at}", cases, pos[at], (_TARGET, 1, _WEAK)[abs(at)]
         for first, second in _PAIRS:
-            yield f"pos{first},{second}", cases, pair(pos[first], pos[second]), 0.5
+            yield f"pos{first},{second}", cases, pair(pos[first], pos[second]), _WEAK
         for at in (-1, 1):
-            yield f"word{at},pos{2 * at}", cases, pair(word[at], pos[2 * at]), 1
+            yield f"word{at},pos{2 * at}", cases, pair(word[at], pos[2 * at]), _WEAK
 
 
 def _characters(contexts: Contexts) -> Iterator[Feature]:
     cases = np.arange(len(contexts))
     for size in range(1, EDGE + 1):
-        yield f"before{size}", cases, keys_of(contexts.table["before"].str.tail(size)), 1
-        yield f"after{size}", cases, keys_of(contexts.table["after"].str.head(size)), 1
+        yield f"before{size}", cases, keys_of(contexts.table["before"].str.tail(size)), _OVERLAPPING
+        yield f"after{size}", cases, keys_of(contexts.table["after"].str.head(size)), _OVERLAPPING
 
 
 def _bags(contexts: Contexts) -> Iterator[Feature]:

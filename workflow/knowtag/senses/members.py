@@ -39,7 +39,8 @@ class Member(ClassifierMixin, BaseEstimator):
         return {name: value for name, value in vars(self).items() if name.endswith("_")}
 
     def restore(self, arrays: dict[str, np.ndarray]) -> Self:
-        vars(self).update(arrays)
+        for name, array in arrays.items():
+            setattr(self, name, array)
         return self
 
     def _fit(self, cases: Cases, senses: np.ndarray) -> None:
@@ -77,7 +78,7 @@ class _TfIdf(Member):
 
 
 class MaximumEntropy(_TfIdf):
-    def __init__(self, c: float = 100.0) -> None:
+    def __init__(self, c: float) -> None:
         self.c = c
 
     def _fit(self, cases: Cases, senses: np.ndarray) -> None:
@@ -91,7 +92,7 @@ class MaximumEntropy(_TfIdf):
 
 
 class NaiveBayes(Member):
-    def __init__(self, alpha: float = 0.1) -> None:
+    def __init__(self, alpha: float) -> None:
         self.alpha = alpha
 
     def _fit(self, cases: Cases, senses: np.ndarray) -> None:
@@ -104,7 +105,7 @@ class NaiveBayes(Member):
 
 
 class NearestNeighbours(_TfIdf):
-    def __init__(self, k: int = 20) -> None:
+    def __init__(self, k: int) -> None:
         self.k = k
 
     def _fit(self, cases: Cases, senses: np.ndarray) -> None:
@@ -148,7 +149,7 @@ class GeneralCorpus:
 class RfrSum(Member):
     """Qu Weiguang's sum of relative frequency ratios. Without a `general` corpus, the training contexts serve."""
 
-    def __init__(self, window: int = 5, general: GeneralCorpus | None = None) -> None:
+    def __init__(self, window: int, general: GeneralCorpus | None = None) -> None:
         self.window, self.general = window, general
 
     def _fit(self, cases: Cases, senses: np.ndarray) -> None:

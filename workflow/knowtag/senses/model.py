@@ -65,7 +65,7 @@ class SenseModel:
         systems, everything = list(members(settings).values()), np.ones(len(examples), np.bool_)
         fold = sample.folds(everything, settings)
         opinions = sample.cross_validate(systems, fold)
-        forms = defaultdict(set)
+        forms: dict[str, set[str]] = defaultdict(set)
         for example in examples:
             forms[example.word] |= {example.word, headword(example.text[example.start : example.end])}
         words = {

@@ -37,7 +37,7 @@ def _finding(corpus: str, rows: list[dict]) -> str:
         sentences.append(
             f"{_SPLITS[row['split']]} the ensemble scores {row['ensemble']:.1f} (most frequent sense: "
             f"{row['most frequent']:.1f}) and {verdict} its best member, {row['best member']} "
-            f"({row['gain']:+z.1f}, interval {row['gain low']:+z.1f} to {row['gain high']:+z.1f})"
+            f"({row['gain']:+z.2f}, interval {row['gain low']:+z.2f} to {row['gain high']:+z.2f})"
         )
     return f"{corpus}: {'; '.join(sentences)}."
 
