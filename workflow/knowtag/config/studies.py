@@ -1,7 +1,51 @@
-"""The comparison of sequence models."""
+"""Segmentation, and the comparison of sequence models. docs/sequence-models.md describes each key."""
 
-from knowtag.config.base import Section
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from knowtag.config.base import Name, Section
+from knowtag.config.sources import FileRef
+from knowtag.config.training import Engine, Native, Training
+from knowtag.features.sets import FeatureSet
+
+Task = Literal["words", "words+pos"]
+Engines = Annotated[list[Engine], Field(min_length=1)]
+COMPARED: list[Engine] = ["hmm", "maxent", "memm", "native"]
+
+
+class SegmentedFiles(Section):
+    """Text cut into words. Without `dev`, the last tenth of the training sentences is held out."""
+
+    format: Literal["words", "conllu"] = "words"
+    encoding: str = "utf-8"
+    train: FileRef
+    dev: FileRef | None = None
+    tests: Annotated[dict[Name, FileRef], Field(min_length=1)]
+
+
+class SegmentedCorpus(SegmentedFiles):
+    """`published` has other people's F1 by test set and task, and `note` goes under the tables."""
+
+    dictionary: FileRef | None = None
+    tasks: dict[Task, Engines] = {"words": COMPARED}
+    published: dict[Name, dict[Task, float]] = {}
+    note: str | None = None
 
 
 class SequenceModels(Section):
-    pass
+    """`ner` names a corpus and `pos` a treebank's language. `training` is for segmenters and POS taggers."""
+
+    engines: Engines = COMPARED
+    ner: Name | None = None
+    features: str = "A"
+    pos: Name | None = None
+    segmentation: dict[Name, SegmentedCorpus] = {}
+    training: Training = Training(native=Native(epochs=10, patience=3, learning_rate=0.1, dropout=0.2, margin=2))
+
+    @field_validator("features")
+    @classmethod
+    def _one_round(cls, name: str) -> str:
+        if FeatureSet.parse(name).two_rounds:
+            raise ValueError("leave out Entity: its first round would bring another engine into the comparison")
+        return name

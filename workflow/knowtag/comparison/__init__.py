@@ -1,0 +1,1 @@
+"""The comparison of HMM, maximum entropy, MEMM and CRF."""

@@ -1,0 +1,41 @@
+"""What a model costs."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import TypeVar
+
+from numba.core import event
+
+Result = TypeVar("Result")
+
+
+def timed(work: Callable[[], Result]) -> tuple[Result, float]:
+    """The result, and the processor seconds that it took, without those that numba spent compiling or loading."""
+    with event.install_listener("numba:compiler_lock", compiler := _Compiler()):
+        start = time.process_time()
+        result = work()
+        return result, time.process_time() - start - compiler.seconds
+
+
+class _Compiler(event.Listener):
+    """numba's own timer reads the wall clock, which other jobs disturb. Its lock is taken again while it is held."""
+
+    seconds, depth = 0.0, 0
+
+    def on_start(self, _: event.Event) -> None:
+        self.seconds -= 0 if self.depth else time.process_time()
+        self.depth += 1
+
+    def on_end(self, _: event.Event) -> None:
+        self.depth -= 1
+        self.seconds += 0 if self.depth else time.process_time()
+
+
+def median_seconds(work: Callable[[], object]) -> float:
+    return median(timed(work)[1] for _ in range(3))
+
+
+def megabytes(folder: Path) -> float:
+    return sum(file.stat().st_size for file in folder.rglob("*") if file.suffix in (".npy", ".json")) / 1e6
