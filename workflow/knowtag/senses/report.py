@@ -27,6 +27,10 @@ _PEDERSEN = (
     "Pedersen (2000) published 89 on interest and 88 on a sense-balanced line for his vote of nine. His splits, "
     "preprocessing and smoothing are not those of pedersen-9, so the figures are not directly comparable."
 )
+_TUNED = (
+    "The members' default settings were chosen by cross-validation on the training cases of the Zuo Zhuan, interest, "
+    "line and line-balanced, so the cv figures of those are a little optimistic."
+)
 _DEMONSTRATION = "A demonstration: the sample is tiny and model-labelled, and its scores mean nothing."
 
 
@@ -92,6 +96,7 @@ def publish(
     formats = {corpus.format for corpus in settings.corpora.values()}
     warning = [_DEMONSTRATION] * demonstration
     notes = warning + _METHOD + [_ZUOZHUAN] * ("zuozhuan" in formats) + [_PEDERSEN] * ("senseval" in formats)
+    notes += [_TUNED] * (formats != {"examples"})
     Table.of(scores, "Word-sense accuracy, with 95% intervals.", notes=notes).write(table)
     Table.of(windows, "Accuracy of Pedersen's 81 classifiers, by window.", notes=warning).write(window_table)
     Table(
