@@ -8,13 +8,7 @@ onsuccess:
     announce_report()
 
 
-MODEL_RUN = "{corpus}/{features}/{engine}"
-
-# Snakemake ignores `default_target` in an included file. A workflow that uses this one as a module keeps its own.
-if IS_MAIN_WORKFLOW and workflow.dag_settings and not (TARGETS or workflow.dag_settings.target_jobs):
-    workflow.dag_settings.targets = {"paper"}
-
-
+# The Snakefile makes this the default target: Snakemake ignores `default_target` in an included file.
 rule paper:
     """All of the paper's tables and figures, and the report."""
     input:
@@ -38,11 +32,11 @@ rule all:
 rule score:
     """Score one model's predictions, as conlleval does."""
     input:
-        predictions=[f"{RESULTS}/predictions/{MODEL_RUN}/{split}.parquet" for split in ("dev", "test")],
+        predictions=[f"{RESULTS}/predictions/{MODEL}/{split}.parquet" for split in ("dev", "test")],
     output:
-        scores=[f"{RESULTS}/scores/{MODEL_RUN}/{split}.json" for split in ("dev", "test")],
+        scores=[f"{RESULTS}/scores/{MODEL}/{split}.json" for split in ("dev", "test")],
     log:
-        f"{LOGS}/scores/{MODEL_RUN}.log",
+        f"{LOGS}/scores/{MODEL}.log",
     wildcard_constraints:
         corpus=f"(?!(?:{SCORED_ON_TEST_ALONE})/){NAME_PATTERN}",
     conda:
@@ -58,9 +52,9 @@ rule score:
 
 use rule score as score_test with:
     input:
-        predictions=[f"{RESULTS}/predictions/{MODEL_RUN}/test.parquet"],
+        predictions=[f"{RESULTS}/predictions/{MODEL}/test.parquet"],
     output:
-        scores=[f"{RESULTS}/scores/{MODEL_RUN}/test.json"],
+        scores=[f"{RESULTS}/scores/{MODEL}/test.json"],
     wildcard_constraints:
         corpus=SCORED_ON_TEST_ALONE,
 
@@ -232,7 +226,7 @@ rule timing_table:
 rule report_page:
     """Put the findings, charts, errors and sources on one page."""
     input:
-        parts=report_sections(),
+        parts=report_sections,
         predictions=predictions_of(PLAN.inspected),
         scores=scores_of(on_test(PLAN.corpora, ladder(PLAN.features))),
         sources=KNOWLEDGE_SOURCES,

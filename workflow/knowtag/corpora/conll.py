@@ -19,7 +19,7 @@ _CONLLU_WIDTH, _UPOS, _XPOS, _MISC = 10, 3, 4, 9
 def _flagged(lines: pl.DataFrame, mark: str, comment: str) -> pl.DataFrame:
     """Lines with their flags; the text is null unless it is a token's."""
     lines = lines.with_columns(_TEXT.str.strip_chars(" \t")).with_columns(
-        gap=_TEXT == "", mark=_TEXT.str.contains(mark)
+        gap=_TEXT.str.contains(r"^[ \t\xa0]*$"), mark=_TEXT.str.contains(mark)
     )
     return lines.with_columns(pl.when(~(pl.col("gap") | pl.col("mark") | _TEXT.str.contains(comment))).then(_TEXT))
 
@@ -45,12 +45,21 @@ def _check_columns(rows: pl.DataFrame, name: str, width: int, columns: dict[str,
         refuse(rows, _TEXT.is_not_null(), name, cause)
 
 
+def _check_not_indices(rows: pl.DataFrame, name: str) -> None:
+    """Rows that start with their number would otherwise train a model on those numbers."""
+    numbers = rows["token"].drop_nulls().head(100).cast(pl.Int64, strict=False)
+    follows = numbers.diff() == 1
+    if len(numbers) >= 5 and not numbers.has_nulls() and follows.any() and (follows | (numbers <= 1)).all():
+        cause = "the tokens count up like row numbers: set `token_column: 1`, or `format: conllu` for CoNLL-U"
+        refuse(rows, pl.col("token").is_not_null(), name, cause)
+
+
 def conll_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged: bool) -> Iterator[pl.DataFrame]:
     """The first frame settles the separator and the number of columns, by majority so that the odd row is blamed."""
     width, tabbed = 0, False
     for lines in frames:
         rows = _flagged(lines, rf"^(?:\d+[ \t]+)?(?i:-DOCSTART-)(?:[ \t]|$)|{_NEW_DOCUMENT}", r"^# [\w.-]+ = ")
-        if not width and rows["text"].count():
+        if first := not width and rows["text"].count():
             tabbed = 2 * rows["text"].str.contains("\t", literal=True).sum() >= rows["text"].count()
             width = rows.select(_fields(tabbed).list.len().drop_nulls().mode().max()).item()
         if not width:
@@ -67,7 +76,10 @@ def conll_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged
         cause = pl.format("{} column(s) where other rows have {}: {}", _WIDTH, width, _TEXT.str.head(80))
         refuse(rows, width != _WIDTH, name, cause)
         picked = {key: NULL if column is None else _FIELDS.list.get(column) for key, column in columns.items()}
-        yield rows.select("line", "gap", "mark", **picked)
+        rows = rows.select("line", "gap", "mark", **picked)
+        if first and width > 2:
+            _check_not_indices(rows, name)
+        yield rows
 
 
 def _given(column: int) -> pl.Expr:

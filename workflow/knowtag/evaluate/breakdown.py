@@ -36,7 +36,7 @@ def _draw_types(tested: pl.DataFrame, conditions: Conditions, path: Path) -> Non
             for step, colour in zip(steps, _SHADES[: len(steps) - 1] + _SHADES[-1:], strict=True):
                 axes.scatter(*own.filter(features=step)["f1", "place"], 34, colour, label=step, zorder=3)
             axes.set_yticks(range(len(names)), [name[:24] for name in names])
-            axes.set_ylim(len(names) - 0.4, -0.6)
+            axes.set_ylim(max(len(names), 1) - 0.4, -0.6)
         handles = grid[0].get_legend_handles_labels()
         grid[0].figure.legend(*handles, loc="outside upper left", ncols=5, handletextpad=0, columnspacing=1)
 

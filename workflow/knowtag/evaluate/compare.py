@@ -26,7 +26,7 @@ def _published(scores: pl.DataFrame, conditions: Conditions, sources: list[Path]
         "knowledge": knowledge(read_sources(sources)[conditions.languages[PAPER_CORPUS]]),
     }
     rows = [{"system": f"knowtag, {row['engine']}"} | {key: row[key] for key in ("f1", "low", "high")} for row in ours]
-    note = "Low and high bound a 95% bootstrap interval. The knowledge and the training text differ, as shown."
+    note = "Low and high bound a 95% bootstrap interval. The last two columns say how the conditions differ."
     frame = pl.DataFrame([_PUBLISHED, *(row | setting for row in rows)])
     table = Table.of(frame, f"{PAPER_FEATURES} on the test split of {PAPER_CORPUS}.", notes=[note])
     findings = [

@@ -8,14 +8,14 @@ from knowtag.evaluate.notes import Conditions
 from knowtag.evaluate.output import save
 from knowtag.evaluate.publish import Section, Table
 from knowtag.evaluate.scores import score
-from knowtag.tagger import load
+from knowtag.tagger import Tagger
 
 _TOKEN = pl.col("token")
 _CASES = {"as_written": _TOKEN, "lower_case": _TOKEN.str.to_lowercase(), "capitals": _TOKEN.str.to_uppercase()}
 
 
 def _scores(model: Path, text: Path) -> dict[str, float]:
-    tagger, table = load(model), pl.read_parquet(text)
+    tagger, table = Tagger(model), pl.read_parquet(text)
     return {name: score(tagger.tag_table(table.with_columns(token)))["f1"] for name, token in _CASES.items()}
 
 

@@ -13,7 +13,8 @@ from knowtag.evaluate.plan import Run
 from knowtag.evaluate.publish import COLOURS, INK, MUTED, Table, drawing
 
 MEASURES = ("precision", "recall", "f1", "correct", "predicted", "gold")
-_PANELS_ACROSS = 3
+_MOST_ACROSS = 4
+_BACKING = {"color": "white", "pad": 0.5}
 
 
 def read_scores(files: list[Path]) -> pl.DataFrame:
@@ -36,9 +37,10 @@ def save(table: Table, outputs: list[Path], name: str, conditions: Sequence[str]
 @contextmanager
 def panels(path: Path, titles: list[str], rows: int, label: str, **shared: Any) -> Iterator[list[Any]]:
     """A figure with a titled panel for each name, each with room for `rows` rows of dots."""
-    across = min(len(titles), _PANELS_ACROSS)
-    down = -(-len(titles) // across)
-    with drawing(path, 8.5, down * (0.75 + 0.23 * rows) + 0.3) as figure:
+    down = -(-len(titles) // _MOST_ACROSS)
+    across = -(-len(titles) // down)
+    with drawing(path, 10 if across == _MOST_ACROSS else 8.5, down * (0.8 + 0.23 * rows) + 0.3) as figure:
+        figure.set_layout_engine("constrained", hspace=0.06, wspace=0.04)
         grid = figure.subplots(down, across, squeeze=False, **shared).ravel().tolist()
         for axes, title in zip(grid, titles, strict=False):
             axes.set_title(title)
@@ -56,9 +58,10 @@ def dots(axes: Any, labels: Sequence[str], values: Any, low: Any, high: Any, str
     axes.hlines(positions, low, high, colours, linewidth=3, alpha=0.35)
     axes.scatter(values, positions, 24, colours, zorder=3)
     for position, value, end in zip(positions, values, high, strict=True):
-        place = {"xytext": (5, 0), "textcoords": "offset points", "va": "center"}
+        place = {"xytext": (5, 0), "textcoords": "offset points", "va": "center", "bbox": _BACKING}
         axes.annotate(format(value, form), (max(end, value), position), fontsize=8, color=INK, **place)
     left, right = axes.get_xlim()
-    axes.set(xlim=(left, right + 0.2 * (right - left)), ylim=(len(labels) - 0.4, -0.6))
+    room = 0.1 * axes.get_gridspec().ncols
+    axes.set(xlim=(left, right + room * (right - left)), ylim=(len(labels) - 0.4, -0.6))
     axes.set_yticks(positions, labels)
     axes.grid(axis="y", visible=False)

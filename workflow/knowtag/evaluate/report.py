@@ -77,7 +77,7 @@ def _cards(scores: list[Path], conditions: Conditions) -> list[dict[str, Any]]:
     steps, rows = ladder(conditions.features), read_scores(scores)
     f1 = {(corpus, features): value for corpus, features, value in rows["corpus", "features", "f1"].rows()}
     return [
-        {"corpus": name, "language": conditions.corpora[name].language, "f1": f1[name, steps[-1]]}
+        {"corpus": name, "f1": f1[name, steps[-1]]}
         | {"base": steps[0] if len(steps) > 1 else None, "base_f1": f1[name, steps[0]]}
         for name in conditions.languages
     ]

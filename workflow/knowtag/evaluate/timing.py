@@ -11,7 +11,7 @@ from knowtag.evaluate.notes import Conditions
 from knowtag.evaluate.output import read_scores, save
 from knowtag.evaluate.plan import ladder
 from knowtag.evaluate.publish import COLOURS, INK, Section, Table, drawing, drawn
-from knowtag.tagger import load
+from knowtag.tagger import Tagger
 
 _PASSES = 3
 _DIGITS = {"seconds": 4, "us_per_token": 3, "ms_per_document": 3}
@@ -19,7 +19,7 @@ _PER_TOKEN = "Microseconds per token"
 
 
 def _seconds(model: Path, table: pl.DataFrame) -> dict[str, float]:
-    tagger = load(model)
+    tagger = Tagger(model)
     tagger.timings(table)  # Loads the compiled code, and the model's files.
     passes = [tagger.timings(table) for _ in range(_PASSES)]
     stages = {stage: median(each[stage] for each in passes) for stage in passes[0]}
@@ -39,7 +39,7 @@ def _draw_tradeoff(axes: Any, totals: pl.DataFrame, steps: list[str]) -> None:
 
 def _draw_stages(axes: Any, rows: pl.DataFrame, names: list[str]) -> None:
     wide = rows.pivot("stage", index="features", values="us_per_token").fill_null(0)
-    labels, left = [f"{name}  {number}" for number, name in enumerate(names, 1)], pl.zeros(len(names), eager=True)
+    labels, left = [f"{name} ({number})" for number, name in enumerate(names, 1)], pl.zeros(len(names), eager=True)
     colours = iter(COLOURS * 2)
     plumbing = {"tokens": "#cbd2d9", "pos": "#9aa5b1", "decode": INK}
     for stage in dict.fromkeys([*rows.filter(features=names[-1])["stage"], *rows["stage"]]):

@@ -13,8 +13,6 @@ except KnowtagError as error:
 REPORT = f"{RESULTS}/report.html"
 TEMPLATES = WORKFLOW_ROOT / "workflow/report"
 STUDIES = ("sequence_models", "senses")
-TARGETS = set(workflow.dag_settings.targets) if workflow.dag_settings else set()
-IS_MAIN_WORKFLOW = Path(workflow.main_snakefile).resolve().parent == WORKFLOW_ROOT.resolve()
 KNOWLEDGE_SOURCES = [f"{RESULTS}/knowledge/{language}/sources.json" for language in PLAN.knowledge_languages]
 SCORED_ON_TEST_ALONE = one_of(name for name, corpus in CORPORA.items() if corpus.splits == ["test"])
 PUBLISHED = ["published"] * PLAN.repeats_paper
@@ -73,10 +71,15 @@ def linked_knowledge(table):
     return [f"{RESULTS}/knowledge/{PLAN.language(name)}/{table}.parquet" for name in LINKED_CORPORA]
 
 
-def report_sections():
+def asked_for(*targets):
+    """Whether the command line names any of these. That is not known while the rules are being read."""
+    return not set(targets).isdisjoint(workflow.dag_settings.targets)
+
+
+def report_sections(wildcards):
     """In the order of the page. A study is there if this run asks for it, or an earlier one has built it."""
     planned = {"left_out": PLAN.left_out, "seeds": PLAN.seeds, "letter_case": True, "linking": PLAN.linked}
-    studies = [name for name in STUDIES if {name, "all", section_file(name)} & TARGETS or os.path.exists(section_file(name))]
+    studies = [name for name in STUDIES if asked_for(name, "all", section_file(name)) or os.path.exists(section_file(name))]
     names = ["scores", *PUBLISHED, "gains", "types", "unseen", *filter(planned.get, planned), "timing", *studies]
     return [section_file(name) for name in (*names, "corpora")]
 
@@ -106,5 +109,5 @@ def all_local_cores(wildcards):
 
 
 def announce_report():
-    if os.path.exists(REPORT) and (not TARGETS or TARGETS & {"paper", "all", REPORT}):
+    if os.path.exists(REPORT) and (not workflow.dag_settings.targets or asked_for("paper", "all", REPORT)):
         logger.warning(f"The report is ready: {os.path.abspath(REPORT)}")
