@@ -199,3 +199,9 @@ def test_the_name_keeps_suffixes_and_follows_the_address_and_checksum_alone():
 def test_a_bad_source_is_refused_by_its_key(key, value):
     with pytest.raises(KnowtagError, match=rf"sources\.mine\.{key}"):
         load({"sources": {"mine": {"url": "names.txt", key: value}}})
+
+
+@pytest.mark.parametrize(("path", "advice"), [("a{b}.conll", "braces"), ("http://127.0.0.1/a", "under `sources`")])
+def test_a_path_that_snakemake_cannot_take_is_refused_by_its_key(path, advice):
+    with pytest.raises(KnowtagError, match=rf"corpora\.sample\.train.*{advice}"):
+        load({"corpora": {"sample": {"train": path}}})

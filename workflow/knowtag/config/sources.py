@@ -3,16 +3,25 @@
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import StringConstraints, field_validator, model_validator
+from pydantic import AfterValidator, StringConstraints, field_validator, model_validator
 
 from knowtag.config.base import Name, Section
 from knowtag.download.request import is_url
 
 
+def _usable(location: str) -> str:
+    if "{" in location or "}" in location:
+        raise ValueError("Snakemake would read the braces as a wildcard: rename the file, or percent-encode the URL")
+    return location
+
+
+Location = Annotated[str, StringConstraints(min_length=1), AfterValidator(_usable)]
+
+
 class Source(Section):
     """A file to download, or to take from a local path, and verify."""
 
-    url: Annotated[str, StringConstraints(min_length=1)]
+    url: Location
     sha256: Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{64}$", to_lower=True)] | None = None
     licence: str = "unstated"
 
@@ -31,8 +40,15 @@ class FileRef(Section):
     """
 
     source: Name | None = None
-    path: str | None = None
+    path: Location | None = None
     member: str | None = None
+
+    @field_validator("path")
+    @classmethod
+    def _not_an_address(cls, path: str | None) -> str | None:
+        if path and is_url(path):
+            raise ValueError("list an address under `sources`, and refer to it as {source: NAME}")
+        return path
 
     @model_validator(mode="before")
     @classmethod
