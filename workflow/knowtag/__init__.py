@@ -1,14 +1,17 @@
 """Knowledge-rich sequence labelling with fast linear models."""
 
+from importlib import import_module
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from knowtag.errors import KnowtagError
 
 if TYPE_CHECKING:
+    from knowtag.documents.tagged import Entity
+    from knowtag.explain import Explanation
     from knowtag.tagger import Tagger
 
-__all__ = ["KnowtagError", "load"]
+__all__ = ["Entity", "Explanation", "KnowtagError", "Tagger", "load"]
 
 
 def load(path: str | PathLike[str]) -> "Tagger":
@@ -16,3 +19,10 @@ def load(path: str | PathLike[str]) -> "Tagger":
     from knowtag.tagger import Tagger
 
     return Tagger(path)
+
+
+def __getattr__(name: str) -> Any:
+    """The classes are imported on first use: the command line and the Snakefile should not wait for numba."""
+    if name in __all__:
+        return getattr(import_module("knowtag.tagger"), name)
+    raise AttributeError(f"module 'knowtag' has no attribute {name!r}")

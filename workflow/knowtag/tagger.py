@@ -2,16 +2,20 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from knowtag.arguments import check_same_nesting, checked_documents, checked_text, is_series
+from knowtag.documents.tagged import Chunk, Document, Entity, Tagged, chunks
 from knowtag.errors import KnowtagError
+from knowtag.explain import Explanation, explain
 from knowtag.recogniser import Recogniser
 from knowtag.text.batch import Batch, Documents
+from knowtag.text.splitter import Splitter
 from knowtag.text.words import Words, offsets
 
 if TYPE_CHECKING:
@@ -19,20 +23,47 @@ if TYPE_CHECKING:
 
 
 class Tagger:
+    """What `knowtag.load` returns."""
+
     def __init__(self, path: str | PathLike[str]) -> None:
+        if not isinstance(path, str | PathLike):
+            raise KnowtagError(f"a model is given by the path of its directory, not by a {type(path).__name__}")
         self.recogniser = Recogniser.load(Path(path))
+        self.splitter = Splitter(**self.recogniser.about["tokenizer"])
 
     @property
     def types(self) -> list[str]:
         return self.recogniser.types
 
+    def tag(self, text: str) -> list[Entity]:
+        """The entities of one document, in order."""
+        return self.tag_chunk(Chunk([Document(checked_text(text, "`text`"), {})])).entities()[0]
+
+    def tag_many(self, texts: Iterable[str]) -> Iterator[list[Entity]]:
+        """What `tag` gives for each text, but faster. Texts are read a little ahead, and never all at once."""
+        if not is_series(texts):
+            raise KnowtagError(f"`texts` must be a list or an iterator of strings, not {type(texts).__name__}")
+        documents = (Document(checked_text(text, f"`texts[{i}]`"), {}) for i, text in enumerate(texts))
+        return (entities for chunk in chunks(documents) for entities in self.tag_chunk(chunk).entities())
+
+    def tag_chunk(self, chunk: Chunk) -> Tagged:
+        texts = chunk.texts
+        tokens = chunk.tokens or self.splitter.split(texts)
+        prediction = self.recogniser.predict(tokens.batch)
+        return Tagged(texts, tokens, prediction, self.recogniser.titles(prediction.entities))
+
+    def explain(self, text: str) -> list[Explanation]:
+        """For each entity that `tag` finds, what each category of features added, and the evidence."""
+        return explain(self.recogniser, self.tag_chunk(Chunk([Document(checked_text(text, "`text`"), {})])))
+
     def tag_tokens(self, documents: Documents, pos: Documents | None = None) -> list[list[list[str]]]:
         """IOB2 tags for documents of sentences of tokens, nested alike. Without `pos`, the model's own are used."""
+        documents = checked_documents(documents, "documents")
         batch = Batch.from_documents(documents)
         if pos is not None:
+            pos = checked_documents(pos, "pos")
+            check_same_nesting(documents, pos)
             batch.pos = Words.of(list(chain.from_iterable(chain.from_iterable(pos)))).keys
-            if len(batch.pos) != len(batch):
-                raise KnowtagError(f"`pos` has {len(batch.pos)} tags for {len(batch)} tokens")
         tags = self.recogniser.predict(batch, details=False).mentions.iob2(len(batch))
         sentences = [tags[start:end] for start, end in pairwise(batch.sentences.tolist())]
         return [sentences[start:end] for start, end in pairwise(offsets(list(map(len, documents))).tolist())]

@@ -1,0 +1,140 @@
+"""`knowtag tag` and `knowtag explain`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from knowtag import load
+from knowtag.cli.options import Encoding, Json, Model, TokenColumn
+from knowtag.documents.formats import Input, Output, Unit, suffix_format
+from knowtag.errors import KnowtagError
+
+if TYPE_CHECKING:
+    from knowtag.documents.tagged import Chunk
+    from knowtag.explain import Explanation
+
+_EVIDENCE = {
+    "gazetteer": "gazetteer: {text!r} is listed as {type} in {source}",
+    "link_probability": "link probability: {text!r} {probability:.2f}",
+    "alias": "alias: {text!r} names {entity}, which the document mentions as {mention!r}",
+}
+
+
+def tag(
+    model: Model,
+    files: Annotated[list[Path] | None, typer.Argument(help="Default: standard input.")] = None,
+    source: Annotated[Input | None, typer.Option("--from", help="Default: by each file's suffix or content.")] = None,
+    to: Annotated[Output | None, typer.Option(help="Default: by the suffix of --out, or else jsonl.")] = None,
+    out: Annotated[Path | None, typer.Option("--out", "-o", help="Default: standard output.")] = None,
+    documents: Annotated[
+        Unit | None, typer.Option(help="What one document of raw text is. Default: the file, or a line that is typed.")
+    ] = None,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=256, help="Processes that tag.")] = 1,
+    text_field: Annotated[str, typer.Option(help="Where JSON lines and Parquet rows have their text.")] = "text",
+    token_column: TokenColumn = 0,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Find the entities in raw text, JSON lines or a corpus."""
+    from knowtag.documents.read import Reader
+    from knowtag.documents.tagged import chunks
+    from knowtag.documents.workers import in_order
+    from knowtag.documents.write import RENDERERS, write
+    from knowtag.files import STDIN
+
+    files, out = files or [STDIN], None if out == STDIN else out
+    named = suffix_format(out) if out else ""
+    output = to or (Output(named) if named in list(Output) else Output.jsonl)
+    _check_paths([file for file in files if file != STDIN], out, output)
+    tagger = load(model)
+    layout = {"token_column": token_column, "sentences_per_document": tagger.recogniser.about["sentences_per_document"]}
+    reader = Reader(source, documents, encoding, text_field, layout)
+    stream = chunks(item for file in files for item in reader.read(file))
+
+    def work(chunk: "Chunk") -> Any:
+        return RENDERERS[output](chunk.documents, tagger.tag_chunk(chunk))
+
+    with _opened(out) as destination:
+        # A bar would be drawn over results that go to the same terminal.
+        shown = _with_progress(stream) if sys.stderr.isatty() and not destination.isatty() else stream
+        write(in_order(work, shown, jobs), output, destination)
+
+
+def _check_paths(files: list[Path], out: Path | None, output: Output) -> None:
+    """Find a mistyped path now, and not after an hour's work."""
+    for file in files:
+        if not file.exists():
+            raise KnowtagError(f"{file}: there is no such file; to tag a string, send it to standard input")
+        if out and out.exists() and out.samefile(file):
+            raise KnowtagError(f"{out} is one of the inputs; choose another --out")
+    if out and out.is_dir():
+        raise KnowtagError(f"{out} is a directory; --out names a file")
+    if out and out.suffix.lower() in (".gz", ".bz2", ".xz", ".zip"):
+        raise KnowtagError(f"{out}: output is not compressed; leave out --out, and pipe it to a compressor")
+    if output == Output.parquet and not out and sys.stdout.isatty():
+        raise KnowtagError("Parquet is not for a terminal; give --out FILE")
+
+
+@contextmanager
+def _opened(out: Path | None) -> Iterator[IO[bytes]]:
+    from knowtag.files import atomic
+
+    if out is None:
+        yield sys.stdout.buffer
+    elif out.is_symlink() or (out.exists() and not out.is_file()):
+        # A device, a pipe or a link is written to, and must not be replaced.
+        with out.open("wb") as stream:
+            yield stream
+    else:
+        with atomic(out) as scratch, scratch.open("wb") as stream:
+            yield stream
+
+
+def _with_progress(chunks: "Iterable[Chunk]") -> "Iterator[Chunk]":
+    from tqdm import tqdm
+
+    with tqdm(unit=" documents", delay=0.5) as bar:
+        for chunk in chunks:
+            yield chunk
+            bar.update(len(chunk.documents))
+
+
+def explain(
+    model: Model,
+    text: Annotated[str, typer.Argument(help="The text itself, or - for standard input.")],
+    json: Json = False,
+) -> None:
+    """Show what each category of features added to each mention, and the evidence."""
+    from knowtag.documents.read import Reader
+    from knowtag.documents.tagged import chunks
+    from knowtag.documents.write import encoded, json_line
+    from knowtag.files import STDIN
+
+    tagger = load(model)
+    if text == "-":
+        (text,) = next(chunks(Reader(Input.text, Unit.file).read(STDIN))).texts
+    found = tagger.explain(text)
+    if json:
+        entities = [item.mention._asdict() | dict(list(item._asdict().items())[1:]) for item in found]
+        sys.stdout.buffer.write(json_line({"text": text, "entities": entities}))
+    else:
+        sys.stdout.buffer.write(encoded("\n".join(map(_described, found)) or "No entities found.\n"))
+
+
+def _described(item: "Explanation") -> str:
+    mention = item.mention
+    link = f", linked to {mention.entity}" if mention.entity else ""
+    columns = {"O": item.contributions} | ({item.rival: item.against_rival} if item.rival else {})
+    rows = {name: [column[name] for column in columns.values()] for name in item.contributions}
+    rows["total"] = [sum(column.values()) for column in columns.values()]
+    width = max(map(len, columns)) + 6
+    lines = [
+        f"{mention.text!r} [{mention.start}:{mention.end}] {mention.type}, confidence {mention.confidence:.2f}{link}",
+        "log odds against" + "".join(name.rjust(width) for name in columns),
+        *(name.ljust(16) + "".join(f"{value:+{width}.2f}" for value in values) for name, values in rows.items()),
+        *(_EVIDENCE[evidence["kind"]].format_map(evidence) for evidence in item.evidence),
+    ]
+    return "\n  ".join(lines) + "\n"

@@ -1,0 +1,94 @@
+"""`knowtag train`."""
+
+import logging
+import sys
+from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from knowtag.cli.options import BareTags, Encoding, Format, TagColumn, TokenColumn, layout_of
+from knowtag.errors import KnowtagError
+from knowtag.features.sets import FEATURES, FeatureSet
+
+
+class Engine(StrEnum):
+    native = "native"
+    crfsuite = "crfsuite"
+    memm = "memm"
+    maxent = "maxent"
+    hmm = "hmm"
+
+
+def train(
+    corpus: Annotated[Path, typer.Argument(metavar="TRAIN", help="A tagged corpus.")],
+    out: Annotated[Path, typer.Option("--out", "-o", help="The directory to store the model in.")],
+    dev: Annotated[Path | None, typer.Option(help="Text that says when to stop. Default: a tenth of TRAIN.")] = None,
+    features: Annotated[str | None, typer.Option(help="Such as A+Name+KB. Default: all that can be had.")] = None,
+    knowledge: Annotated[Path | None, typer.Option(help="A folder such as results/lite/knowledge/en.")] = None,
+    gazetteer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[TYPE=]FILE", help="A table of names and types, or a list of one TYPE. Repeatable."),
+    ] = None,
+    engine: Annotated[Engine, typer.Option(help="How the weights are found.")] = Engine.native,
+    seed: Annotated[int, typer.Option(min=0, max=2**31, help="For the order of the examples.")] = 0,
+    sentences_per_document: Annotated[
+        int | None, typer.Option(min=1, max=2**31, help="For a corpus that marks no documents. Default: 20.")
+    ] = None,
+    source: Format = None,
+    token_column: TokenColumn = 0,
+    tag_column: TagColumn = -1,
+    bare_tags: BareTags = False,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Train a model on your own corpus."""
+    from knowtag import load, store, training
+    from knowtag.config.training import Training
+    from knowtag.corpora.read import read_corpus
+    from knowtag.corpora.splits import hold_out
+    from knowtag.evaluate.scores import score
+
+    chosen = _feature_set(features, knowledge, bool(gazetteer))
+    store.check_replaceable(out)
+    if out.resolve() in (Path.cwd(), *Path.cwd().parents):
+        raise KnowtagError(f"--out {out} would replace the current directory; name a new one, such as {out / 'model'}")
+    if sys.stderr.isatty():
+        logging.getLogger("knowtag").setLevel(logging.INFO)
+    layout = layout_of(source, encoding, token_column, tag_column, bare_tags, sentences_per_document)
+    table = read_corpus(corpus, layout)
+    if (table["tag"] == "O").all():
+        raise KnowtagError(f"{corpus}: the training text has no mentions: every tag is O")
+    table, held = (table, read_corpus(dev, layout)) if dev else hold_out(table)
+    about = {"trained_on": {"corpus": {"path": corpus.name}}, "sentences_per_document": layout.sentences_per_document}
+    with TemporaryDirectory() as scratch:
+        if gazetteer:
+            from knowtag.own_lists import with_lists
+
+            knowledge = with_lists(list(map(_typed_file, gazetteer)), encoding, knowledge, Path(scratch))
+        training.train(table, held, out, chosen, knowledge, engine.value, Training(seed=seed), about)
+    tagger = load(out)
+    typer.echo(
+        f"Stored {out}. Features: {chosen}. Types: {', '.join(tagger.types)}. "
+        f"F1 on the {len(held):,} dev tokens: {score(tagger.tag_table(held))['f1']:.2f}.",
+        err=True,
+    )
+
+
+def _feature_set(name: str | None, knowledge: Path | None, has_lists: bool) -> FeatureSet:
+    if knowledge and not (knowledge / "index").is_dir():
+        raise KnowtagError(f"{knowledge} has no index: --knowledge is a folder such as results/lite/knowledge/en")
+    possible = tuple(FEATURES) if knowledge else ("A", "KB", "Context") if has_lists else ("A", "Context")
+    chosen = FeatureSet.parse(name) if name else FeatureSet(possible)
+    for category in chosen.categories:
+        if category not in possible:
+            raise KnowtagError(f"the {category} features need --knowledge, a folder such as results/lite/knowledge/en")
+    if has_lists and "KB" not in chosen.categories:
+        raise KnowtagError(f"--gazetteer would have no effect: only KB reads it, and --features is {chosen}")
+    return chosen
+
+
+def _typed_file(argument: str) -> tuple[str | None, Path]:
+    kind, equals, file = argument.partition("=")
+    return (kind, Path(file)) if equals and kind.strip() and not Path(argument).exists() else (None, Path(argument))

@@ -1,0 +1,1 @@
+"""Documents as users bring them and want them back."""

@@ -1,0 +1,104 @@
+"""Where sentences start in tokenized raw text, by its punctuation and its lines."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from knowtag.lookup import Lookup
+from knowtag.text.batch import Batch, owners
+from knowtag.text.breaks import Breaks, Patterns
+from knowtag.text.words import LOWER_CASE, TITLE_CASE, Words, offsets
+
+LONGEST_SENTENCE = 1000
+"""A longer run of tokens is cut, so that a document can always be read a part at a time."""
+_STOP, _WIDE_STOP, _CLOSER, _COMMA, _OPENER = range(1, 6)
+_MARKS = {
+    _STOP: [*".!?…।؟۔։።", "..", "...", "...."],
+    _WIDE_STOP: "。！？｡",
+    _CLOSER: "\"')]）」』》】",
+    _COMMA: ",;，、；",
+}
+_MOST_CLOSERS = 3
+_LONGEST_TITLE = 3
+_NARROWEST_PAGE, _USUAL_PAGE = 30, 60
+_IDEOGRAPHS = 0x3000
+
+
+class SentenceFinder:
+    def __init__(self, openers: Sequence[str], breaks: Patterns) -> None:
+        self._breaks = Breaks(openers, breaks)
+        roles = {word: role for role, words in {**_MARKS, _OPENER: openers}.items() for word in words}
+        self._roles = Lookup.of(Words.of(list(roles)).keys, np.array(list(roles.values())))
+
+    def find(self, batch: Batch, points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """The token offsets of the sentences in the batch's documents."""
+        roles = self._roles.get(batch.words.keys)[batch.codes]
+        # In a document with no capitals, a small letter says nothing about where a sentence goes on.
+        has_capitals = np.diff(offsets(batch.cases == TITLE_CASE)[batch.documents]) > 0
+        goes_on = (batch.cases == LOWER_CASE) & np.repeat(has_capitals, np.diff(batch.documents)) | (roles == _COMMA)
+        first = np.zeros(len(batch) + 1, np.bool_)
+        first[batch.documents] = True
+        if len(batch):
+            first[:-1] |= self._breaks.find(batch) & (starts > np.roll(ends, 1))
+            first[_after_stops(roles, goes_on, points, starts, ends)] = True
+            first[_at_openers(roles, points, starts, ends)] = True
+            first[_at_lines(batch, roles, goes_on, points, starts, ends)] = True
+        bounds = np.flatnonzero(first)
+        for sentence in np.flatnonzero(np.diff(bounds) > LONGEST_SENTENCE).tolist():
+            first[bounds[sentence] : bounds[sentence + 1] : LONGEST_SENTENCE] = True
+        return np.flatnonzero(first)
+
+
+def _after_stops(
+    roles: np.ndarray, goes_on: np.ndarray, points: np.ndarray, starts: np.ndarray, ends: np.ndarray
+) -> np.ndarray:
+    """The tokens after a full stop and the quotes and brackets that close around it."""
+    stops = np.flatnonzero((roles[:-1] == _STOP) | (roles[:-1] == _WIDE_STOP))
+    wide, after = roles[stops] == _WIDE_STOP, stops + 1
+    for _ in range(_MOST_CLOSERS):
+        opens = wide & (points[starts[after]] == ord("“"))
+        after += (roles[after] == _CLOSER) & (starts[after] == ends[after - 1]) & ~opens & (after < len(roles) - 1)
+    another_stop = (roles[after] == _STOP) | (roles[after] == _WIDE_STOP)
+    last_closer = (after == len(roles) - 1) & (roles[after] == _CLOSER)
+    # Chinese has no space after a stop, even after a narrow one.
+    spaced = (starts[after] > ends[after - 1]) | (points[starts[after]] > _IDEOGRAPHS)
+    return after[(wide | spaced & ~goes_on[after]) & ~another_stop & ~last_closer]
+
+
+def _at_openers(roles: np.ndarray, points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """Words such as "The" after an abbreviation, whose full stop then ends the sentence too."""
+    openers = np.flatnonzero(roles[1:] == _OPENER) + 1
+    last = openers - 1
+    last -= (roles[last] == _CLOSER) & (starts[last] == ends[last - 1])
+    # After an initial or a title, as in "Dr. He", such a word is a surname.
+    short = (ends[last] - starts[last] <= _LONGEST_TITLE) & (last == openers - 1)
+    return openers[(points[ends[last] - 1] == ord(".")) & (roles[last] == 0) & ~short]
+
+
+def _at_lines(
+    batch: Batch, roles: np.ndarray, goes_on: np.ndarray, points: np.ndarray, starts: np.ndarray, ends: np.ndarray
+) -> np.ndarray:
+    """The tokens that start a line, unless the line before it was wrapped. Headlines and table rows end this way."""
+    feeds = np.flatnonzero((points <= 13) & (points >= 10) | (points | 1 == 0x2029))
+    feeds = feeds[(points[feeds] != 13) | (points[np.minimum(feeds + 1, len(points) - 1)] != 10)]
+    if not len(feeds):
+        return feeds
+    lines = np.union1d(np.searchsorted(starts, feeds), batch.documents)
+    heads, tails = lines[:-1], lines[1:] - 1
+    document = owners(np.searchsorted(lines, batch.documents))
+    lengths = ends[tails] - starts[heads]
+    widths = np.zeros(len(batch.documents), np.int64)
+    np.maximum.at(widths, document, lengths)
+
+    # From here on, each value is about the break between a line and the next.
+    following, document = heads[1:], document[:-1]
+    blank = np.searchsorted(feeds, starts[following]) - np.searchsorted(feeds, ends[tails[:-1]]) != 1
+    inner = ~blank & (following < batch.documents[document + 1])
+    reach = lengths[:-1] + 1 + ends[following] - starts[following]
+    full = inner & (reach >= 0.9 * widths[document]) & (widths[document] >= _NARROWEST_PAGE)
+    running = (batch.cases == LOWER_CASE) | (points[starts] > _IDEOGRAPHS)
+    prose = 2 * np.diff(offsets(running)[lines])[:-1] >= np.diff(lines)[:-1]
+    wrapped_document = np.bincount(document, full & goes_on[following], len(widths)) > 0
+    wrapped_document |= widths >= _USUAL_PAGE
+    wrapped = goes_on[following] | (roles[tails[:-1]] == _COMMA) | full & (prose | wrapped_document[document])
+    return following[~(inner & wrapped)]
