@@ -74,7 +74,7 @@ def conll_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged
         _check_columns(rows, name, width, columns)
         rows = rows.with_columns(fields=_fields(tabbed or width == 1))
         cause = pl.format("{} column(s) where other rows have {}: {}", _WIDTH, width, _TEXT.str.head(80))
-        refuse(rows, width != _WIDTH, name, cause)
+        refuse(rows, _WIDTH.ne(width), name, cause)
         picked = {key: NULL if column is None else _FIELDS.list.get(column) for key, column in columns.items()}
         rows = rows.select("line", "gap", "mark", **picked)
         if first and width > 2:

@@ -111,7 +111,10 @@ def _cut(starts: np.ndarray, ends: np.ndarray, edges: np.ndarray) -> tuple[np.nd
 
 
 def _sentence_starts(joined: np.ndarray) -> pl.Expr:
-    """After a full stop, and any closing marks that touch it, unless the text goes on in lower case."""
+    """After a full stop, and any closing marks that touch it, unless the text goes on in lower case.
+
+    Not the raw-text splitter's rule: that one learns from a corpus, and tuning it must not move a test set.
+    """
     token, touches = pl.col("token"), pl.lit(pl.Series(joined))
     closer = token.is_in(['"', "'", ")", "”", "’"]) & touches
     ended = pl.when(~closer).then(token.is_in([".", "!", "?"])).forward_fill().shift()

@@ -51,7 +51,7 @@ def scores_section(scores: pl.DataFrame, changes: pl.DataFrame, conditions: Cond
     with panels(path := named(figures, "ablation"), corpora, len(conditions.features), "Test F1", sharey=True) as grid:
         for axes, corpus in zip(grid, corpora, strict=True):
             rows = tested.filter(corpus=corpus)
-            dots(axes, conditions.features, rows["f1"], rows["low"], rows["high"], rows["features"].is_in(steps))
+            dots(axes, conditions.features, rows["f1", "low", "high"], rows["features"].is_in(steps))
     caption = "Test F1 with its 95% interval. The blue rows each add to the blue row above. Panels differ in scale."
     findings = _headline(tested, changes.filter(split="test", engine=conditions.engine), steps)
     return Section(title="F1 by feature set", findings=findings, figures=[drawn(path, caption)])
@@ -90,7 +90,7 @@ def gains_section(changes: pl.DataFrame, conditions: Conditions, figures: list[P
         for axes, corpus in zip(grid, corpora, strict=True):
             own = rows.filter(corpus=corpus)
             axes.axvline(0, color=MUTED, linewidth=0.8)
-            dots(axes, ("+" + own["added"]).to_list(), *own["change", "low", "high"], own["clear"] == "yes", "+z.2f")
+            dots(axes, ("+" + own["added"]).to_list(), own["change", "low", "high"], own["clear"] == "yes", "+z.2f")
     section.findings = _step_findings(rows)
     section.figures = [drawn(path, "Each step's change in test F1, with its paired 95% interval. Grey is not clear.")]
     return section

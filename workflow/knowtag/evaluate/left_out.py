@@ -61,7 +61,7 @@ def write_left_out(
         for axes, split in zip(grid, splits, strict=True):
             own = rows.filter(split=split)
             axes.axvline(0, color=MUTED, linewidth=0.8)
-            dots(axes, own["left_out"].to_list(), *own["change", "low", "high"], own["clear"] == "yes", "+z.2f")
+            dots(axes, own["left_out"].to_list(), own["change", "low", "high"], own["clear"] == "yes", "+z.2f")
     singles = rows.filter(split="test").head(len(whole.features)).sort("change", maintain_order=True)
     worst, losses = singles.row(0, named=True), singles.filter(pl.col("change") < 0, clear="yes")
     findings = [

@@ -22,7 +22,7 @@ _NOTES = [
 
 
 def _share(flags: pl.Series) -> float | None:
-    return 100 * flags.sum() / len(flags) if len(flags) else None
+    return 100 * int(flags.sum()) / len(flags) if len(flags) else None
 
 
 def score_links(links: pl.DataFrame, entities: pl.LazyFrame, redirects: pl.LazyFrame) -> dict[str, Any]:

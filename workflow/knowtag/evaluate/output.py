@@ -51,8 +51,9 @@ def panels(path: Path, titles: list[str], rows: int, label: str, **shared: Any) 
         yield grid[: len(titles)]
 
 
-def dots(axes: Any, labels: Sequence[str], values: Any, low: Any, high: Any, strong: Any, form: str = ".1f") -> None:
-    """A row for each label, top down: a dot on its interval, then its value. Rows that are not `strong` are grey."""
+def dots(axes: Any, labels: Sequence[str], rows: pl.DataFrame, strong: pl.Series, form: str = ".1f") -> None:
+    """For each row of value, low and high, top down: a dot on its interval. It is grey unless `strong`."""
+    values, low, high = rows.get_columns()
     positions = np.arange(len(labels))
     colours = np.where(strong, COLOURS[0], "#9aa5b1")
     axes.hlines(positions, low, high, colours, linewidth=3, alpha=0.35)

@@ -3,7 +3,7 @@
 import csv
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -78,7 +78,7 @@ class Table(_Part):
 
     caption: str
     columns: list[str]
-    rows: list[list[Cell]]
+    rows: Sequence[Sequence[Cell]]
     notes: list[str] = []
     digits: dict[str, int] = {}
 
@@ -98,7 +98,7 @@ class Table(_Part):
                 return f"{value:z.{self.digits.get(column, 2)}f}"
             return escape(value) if isinstance(value, str) else "" if value is None else str(value)
 
-        return [list(map(shown, self.columns, row)) for row in (self.columns, *self.rows)]
+        return [list(map(escape, self.columns)), *(list(map(shown, self.columns, row)) for row in self.rows)]
 
     def write(self, path: Path) -> None:
         """Write `path` with the suffixes .tsv, .md and .tex. The TSV has neither caption nor notes."""

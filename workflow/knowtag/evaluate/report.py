@@ -94,7 +94,7 @@ def _provenance(sources: list[Path], corpus_files: list[list[str | None]]) -> li
         Table(
             caption="Corpus files.",
             columns=["corpus", "split", "licence", "file", "sha256"],
-            rows=[*map(list, corpus_files)],
+            rows=corpus_files,
         ),
         Table(
             caption="Knowledge files.",
