@@ -1,6 +1,9 @@
 include: "inputs/knowledge.smk"
 
 
+READER = reader_script()
+
+
 wildcard_constraints:
     source=NAME_PATTERN,
 
@@ -21,11 +24,11 @@ rule read_source:
         runtime=source_needs("runtime"),
     params:
         stage=source_stage,
-        settings=lambda wildcards: knowledge_source(wildcards).model_dump(),
+        settings=source_settings,
         record=source_record,
         languages=yago_languages,
     script:
-        STAGE
+        READER
 
 
 checkpoint list_export:
@@ -45,7 +48,7 @@ checkpoint list_export:
     params:
         stage=lambda wildcards: reader_stage("knowledge.readers.checksums:list_files", knowledge_source(wildcards)),
     script:
-        STAGE
+        READER
 
 
 rule read_wiki:
@@ -63,12 +66,12 @@ rule read_wiki:
         **needs(2000, 120),
     params:
         stage=lambda wildcards: reader_stage("knowledge.readers.mediawiki:read", knowledge_source(wildcards)),
-        settings=lambda wildcards: knowledge_source(wildcards).model_dump(),
+        settings=source_settings,
         record=wiki_record,
         pieces=lambda wildcards: wiki_file(wildcards)[2],
-        text_share=wiki_text_share,
+        parts=lambda wildcards: len(parts_of(wildcards.source)),
     script:
-        STAGE
+        READER
 
 
 rule merge_names:

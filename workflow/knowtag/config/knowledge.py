@@ -96,7 +96,7 @@ class MediaWiki(_Source):
     language: Name
     pieces: Annotated[int, Field(ge=1, le=1000)] | None = None
     truncated: bool = False
-    link_trail: str | None = None
+    link_trail: Annotated[str, StringConstraints(pattern=r"^(\w|a-z)+$")] | None = None
     text_mb: Annotated[float, Field(ge=0)] = 200
 
     @model_validator(mode="after")

@@ -35,7 +35,10 @@ def _rows(parts: list[Path], table: str, language: str | None = None) -> Iterato
 
 
 def _summed(frames: Iterable[pl.DataFrame], keys: list[str], scratch: Path) -> Iterator[pl.DataFrame]:
-    return (frame.group_by(keys).sum().sort(keys) for frame in key_ranges(frames, keys[0], scratch))
+    return (
+        frame.lazy().group_by(keys).sum().collect(engine="streaming").sort(keys)
+        for frame in key_ranges(frames, keys[0], scratch)
+    )
 
 
 def merge_names(parts: list[Path], names: Path, language: str) -> None:
@@ -94,8 +97,8 @@ def merge_text(
     _write("text", _rows(parts, "text"), text)
     _write("tokens", _summed(_rows(parts, "tokens"), ["token"], scratch), tokens)
 
-    has_links = bool(files_of(parts, "links"))
-    type_of = _article_types(parts if has_links else [], language, scratch)
+    can_type = files_of(parts, "links") and files_of(parts, "titles")
+    type_of = _article_types(parts if can_type else [], language, scratch)
     redirected = Lookup(_rows(parts, "redirects"), "title", "target")
     _final_targets(redirected)
 

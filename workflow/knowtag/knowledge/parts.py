@@ -32,19 +32,24 @@ def read_each(reader: Callable[..., Iterator[Rows]], files: list[Path], source: 
         yield from reader(path, ref.member, source, settings)
 
 
-def write_part(rows: Iterable[Rows], folder: Path, record: dict[str, Any], files: Sequence[Path]) -> None:
-    """Store a reader's rows, and `record` with their counts and the SHA-256 of each of its `files`."""
+def write_part(
+    rows: Iterable[Rows], folder: Path, record: dict[str, Any], files: Sequence[Path], *, whole: bool = True
+) -> None:
+    """Store a reader's rows, and `record` with their counts and the SHA-256 of each of its `files`.
+
+    `whole` says that this is its source's only part.
+    """
     with atomic(folder) as scratch, ExitStack() as stack:
         scratch.mkdir()
         writers: dict[str, TableWriter] = {}
         for table, frame in rows:
             if table not in writers:
-                writers[table] = stack.enter_context(writing(scratch / f"{table}.parquet", PART_SCHEMAS[table]))
+                writers[table] = stack.enter_context(writing(scratch / f"{table}.parquet", PART_SCHEMAS[table], "lz4"))
             writers[table].write(frame)
         counts = {table: writer.rows for table, writer in sorted(writers.items())}
         logging.getLogger(__name__).info("%s: rows read: %s", record["name"], counts)
-        # One part of a wiki may hold no article, so the merge checks their sum.
-        if record["format"] != "mediawiki":
+        # One of a wiki's many parts may hold no article, so the merge checks their sum.
+        if whole:
             require_names(record["name"], counts, files)
         listed = [file | {"sha256": _sha256(path)} for file, path in zip(record["files"], files, strict=True)]
         write_json(record | {"files": listed, "rows": counts}, scratch / RECORD)

@@ -14,14 +14,21 @@ from knowtag.files import atomic
 ROW_GROUP = 250_000
 ROWS_IN_MEMORY = 3_000_000
 _SAMPLES_PER_RUN = 200
+_REPETITIVE = ["type", "language", "source", "page", "path"]
 
 
 class TableWriter:
     """Appends frames to one Parquet file."""
 
-    def __init__(self, path: Path, schema: pl.Schema) -> None:
+    def __init__(self, path: Path, schema: pl.Schema, compression: str) -> None:
         self.schema, self.rows = schema, 0
-        self._file = pq.ParquetWriter(path, schema.to_frame().to_arrow().schema, compression="zstd", store_schema=False)
+        self._file = pq.ParquetWriter(
+            path,
+            schema.to_frame().to_arrow().schema,
+            compression=compression,
+            use_dictionary=_REPETITIVE,
+            store_schema=False,
+        )
 
     def write(self, frame: pl.DataFrame) -> None:
         """Columns that the frame lacks are null."""
@@ -39,21 +46,21 @@ class TableWriter:
 
 
 @contextmanager
-def writing(path: Path, schema: pl.Schema) -> Iterator[TableWriter]:
+def writing(path: Path, schema: pl.Schema, compression: str = "zstd") -> Iterator[TableWriter]:
     with atomic(path) as scratch:
-        writer = TableWriter(scratch, schema)
+        writer = TableWriter(scratch, schema, compression)
         try:
             yield writer
         finally:
             writer.close()
 
 
-def read_groups(paths: Iterable[Path], columns: list[str] | None = None) -> Iterator[pl.DataFrame]:
-    """The row groups of these files, one at a time."""
+def read_groups(paths: Iterable[Path]) -> Iterator[pl.DataFrame]:
+    """The rows of these files, a row group's worth at a time."""
     for path in paths:
-        with pq.ParquetFile(path) as file:
-            for group in range(file.num_row_groups):
-                yield pl.DataFrame(file.read_row_group(group, columns, use_threads=False))
+        table = pl.scan_parquet(path, glob=False)
+        for start in range(0, table.select(pl.len()).collect().item(), ROW_GROUP):
+            yield table.slice(start, ROW_GROUP).collect()
 
 
 def key_ranges(frames: Iterable[pl.DataFrame], key: str, scratch: Path) -> Iterator[pl.DataFrame]:

@@ -1,6 +1,9 @@
 import json
 import math
+import os
 from pathlib import Path
+
+from knowtag.files import atomic
 
 KNOWLEDGE = f"{RESULTS}/knowledge/{{language}}"
 KNOWLEDGE_PARTS = f"{RESULTS}/knowledge-parts"
@@ -18,6 +21,23 @@ def reader_stage(target, source):
     """`stage`, but blind to edits where the job's inputs are dropped: running it again would download them again."""
     downloads = not source.files or any(ref.source and "://" in CONFIG.sources[ref.source].url for ref in source.files)
     return f"{target}:kept" if CONFIG.drop_downloads and downloads else stage(target)
+
+
+def reader_script():
+    """Snakemake also runs a job again if its script's file is newer, so such jobs get a copy with the earliest date."""
+    if not CONFIG.drop_downloads:
+        return STAGE
+    copy, code = Path(".snakemake/knowtag/stage.py").absolute(), Path(STAGE).read_bytes()
+    if not copy.exists() or copy.read_bytes() != code:
+        with atomic(copy) as scratch:
+            scratch.write_bytes(code)
+            os.utime(scratch, (0, 0))
+    return str(copy)
+
+
+def source_settings(wildcards):
+    """Only what the user has set, so that a new key in the schema is no change either."""
+    return knowledge_source(wildcards).model_dump(exclude_defaults=True)
 
 
 def source_stage(wildcards):
@@ -70,10 +90,6 @@ def default_pieces(ref):
 
 def wiki_file(wildcards):
     return wiki_files(wildcards.source)[int(wildcards.number)]
-
-
-def wiki_text_share(wildcards):
-    return 1 / sum(pieces for _, _, pieces in wiki_files(wildcards.source))
 
 
 def wiki_record(wildcards):

@@ -3,24 +3,57 @@
 import numpy as np
 import polars as pl
 
-from knowtag.text.words import Words
+from knowtag.jit import kernel
+from knowtag.text.characters import decode
+from knowtag.text.words import Words, intern, offsets, spans
 
 
-def count_tokens(words: Words, codes: np.ndarray, articles: np.ndarray, inside: np.ndarray) -> pl.DataFrame:
-    """Rows of `tokens`, from each token's word, the number of its article, and whether it is in an anchor."""
-    size = len(words)
-    linked = np.bincount(codes[inside], minlength=size)
-    # In this order, the last occurrence of a word in an article is a linked one if any is.
-    occurrences = np.sort((articles.astype(np.int64) * size + codes) * 2 + inside)
-    last = occurrences[np.diff(occurrences >> 1, append=-1) != 0]
-    return pl.DataFrame(
-        {
-            "token": pl.Series(words.strings(), dtype=pl.String),
-            "inside": linked,
-            "outside": np.bincount(codes, minlength=size) - linked,
-            "unlinked_articles": np.bincount((last[last & 1 == 0] >> 1) % max(size, 1), minlength=size),
-        }
-    )
+def _gathered(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """These stretches of `points`, packed anew."""
+    bounds = offsets(ends - starts)
+    return points.take(np.repeat(starts - bounds[:-1], ends - starts) + np.arange(bounds[-1]), mode="clip"), bounds
+
+
+def _spellings(words: Words) -> pl.Series:
+    """`Words.strings`, without decoding the whole text that the words point into. No token holds a line break."""
+    points, bounds = _gathered(words.points, words.starts, words.ends + 1)
+    points[bounds[1:] - 1] = ord("\n")
+    return pl.Series([decode(points)]).str.split("\n").explode().head(len(words))
+
+
+@kernel
+def _count(codes: np.ndarray, articles: np.ndarray, inside: np.ndarray, size: int) -> np.ndarray:
+    # The last two columns are the latest article, from 1, that holds the word, and the latest that links it.
+    counts = np.zeros((size, 5), np.int32)
+    for article in range(1, len(articles)):
+        for token in range(articles[article - 1], articles[article]):
+            word = codes[token]
+            counts[word, 0 if inside[token] else 1] += 1
+            if counts[word, 3] != article:
+                counts[word, 3] = article
+                counts[word, 2] += 1
+            if inside[token] and counts[word, 4] != article:
+                counts[word, 4] = article
+                counts[word, 2] -= 1
+    return counts
+
+
+def count_tokens(
+    points: np.ndarray, starts: np.ndarray, ends: np.ndarray, articles: np.ndarray, inside: np.ndarray
+) -> pl.DataFrame:
+    """Rows of `tokens`, from the tokenizer's result, the articles' token offsets, and which tokens are in anchors."""
+    # One combining accent makes `intern` normalize every word in Python, so the few such tokens go apart.
+    accents = np.flatnonzero(points - np.uint32(0x300) < 0x70)
+    accented = np.setdiff1d(np.searchsorted(starts, accents, "right") - 1, [-1])
+    rare, rare_codes = intern(*spans(*_gathered(points, starts[accented], ends[accented])))
+    emptied = ends.copy()
+    emptied[accented] = starts[accented]
+    words, codes = intern(points, starts, emptied)
+    codes[accented] = rare_codes + len(words)
+    counts = _count(codes, articles, inside, len(words) + len(rare))
+    columns = {"inside": counts[:, 0], "outside": counts[:, 1], "unlinked_articles": counts[:, 2]}
+    tokens = pl.concat([_spellings(words), _spellings(rare)])
+    return pl.DataFrame({"token": tokens} | columns).filter(tokens != "")
 
 
 class TextAllowance:

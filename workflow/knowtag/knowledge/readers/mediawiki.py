@@ -15,10 +15,9 @@ from knowtag.knowledge.readers.strings import single_spaced
 from knowtag.knowledge.readers.wiki_pieces import read_piece
 from knowtag.knowledge.readers.wiki_xml import ExportParser
 from knowtag.knowledge.readers.wikitext import LINK_TRAILS, Site, namespace, page_titles, paragraphs, parse
-from knowtag.text.batch import owners
 from knowtag.text.characters import encode
 from knowtag.text.tokenizer import Tokenizer
-from knowtag.text.words import intern, offsets
+from knowtag.text.words import offsets
 
 
 def _redirects(pages: pl.DataFrame, site: Site) -> pl.DataFrame:
@@ -45,7 +44,7 @@ def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iter
     linked = np.zeros(len(sizes), np.bool_)
     linked[::2] = stretches["target"].is_not_null().to_numpy()
     inside = np.repeat(linked, sizes)[starts]
-    yield "tokens", count_tokens(*intern(points, starts, ends), owners(page_bounds), inside)
+    yield "tokens", count_tokens(points, starts, ends, page_bounds, inside)
     if allowance.left > 0:
         yield "text", allowance.take(paragraphs(text.to_series()))
 
@@ -56,7 +55,7 @@ def read_export(
     """Rows from one of the `pieces` of a file. Targets are as the pages give them: the merge follows redirects."""
     parser = ExportParser(describe(path, member) + (f" (piece {piece + 1} of {pieces})" if pieces > 1 else ""))
     allowance = TextAllowance(settings.text_mb * text_share)
-    trail = LINK_TRAILS.get(settings.language, r"\p{Ll}") if settings.link_trail is None else settings.link_trail
+    trail = settings.link_trail or LINK_TRAILS.get(settings.language, r"\p{Ll}")
     for pages in parser.batches(read_piece(path, member, piece, pieces), settings.truncated):
         site = Site(parser.namespaces, parser.capitalises, trail)
         redirecting = pl.col("redirect").is_not_null() | pl.col("text").str.contains(
@@ -68,8 +67,10 @@ def read_export(
 
 
 def read(
-    file: Path, part: Path, settings: MediaWiki, record: dict[str, Any], piece: int, pieces: int, text_share: float
+    file: Path, part: Path, settings: MediaWiki, record: dict[str, Any], piece: int = 0, pieces: int = 1, parts: int = 1
 ) -> None:
-    rows = read_export(file, record["files"][0].get("member"), settings, piece, pieces, text_share)
+    """Read one of the `pieces` of a file, which is one of the source's `parts`."""
+    rows = read_export(file, record["files"][0].get("member"), settings, piece, pieces, 1 / parts)
     # The first piece speaks for the file, so that it is hashed once.
-    write_part(rows, part, record if piece == 0 else record | {"files": []}, [file] if piece == 0 else [])
+    record, files = (record, [file]) if piece == 0 else (record | {"files": []}, [])
+    write_part(rows, part, record, files, whole=parts == 1)

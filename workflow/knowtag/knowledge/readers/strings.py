@@ -7,13 +7,20 @@ from urllib.parse import unquote
 import polars as pl
 
 
+def where(strings: pl.Series, chosen: pl.Series, change: Callable[[pl.Series], pl.Series]) -> pl.Series:
+    """Change the chosen strings. Most need no change, and testing costs less than copying."""
+    rows = chosen.arg_true()
+    return strings.clone().scatter(rows, change(strings.gather(rows))) if len(rows) else strings
+
+
 def decoded(strings: pl.Series, escape: str, decode: Callable[[str], str]) -> pl.Series:
     """Replace each match of the pattern `escape`. Python sees each distinct match once."""
-    found = strings.filter(strings.str.contains(escape)).str.extract_all(escape).explode().drop_nulls().unique()
-    longest_first = sorted(found, key=len, reverse=True)
-    if not longest_first:
-        return strings
-    return strings.str.replace_many(longest_first, [decode(match) for match in longest_first], leftmost=True)
+
+    def replace(escaped: pl.Series) -> pl.Series:
+        longest_first = sorted(escaped.str.extract_all(escape).explode().unique(), key=len, reverse=True)
+        return escaped.str.replace_many(longest_first, [decode(match) for match in longest_first], leftmost=True)
+
+    return where(strings, strings.str.contains(escape), replace)
 
 
 def html_decoded(strings: pl.Series) -> pl.Series:

@@ -12,7 +12,9 @@ from knowtag.config.knowledge import TypedText
 from knowtag.corpora.read import read_blocks
 from knowtag.knowledge.parts import Rows, read_each, write_part
 from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
-from knowtag.text.batch import Batch, owners
+from knowtag.text.batch import owners, run_bounds
+from knowtag.text.tokenizer import Tokenizer
+from knowtag.text.words import pack
 
 
 def read_typed_text(
@@ -25,10 +27,10 @@ def read_typed_text(
         anchors = mentions.agg(text=joined, type=tag.first().str.slice(2))
         yield "anchors", anchors.group_by("text", "type", maintain_order=True).len("count")
         # The file's tokens are cut again, so that every source counts the same units.
-        batch = Batch.from_phrases(block["token"])
-        rows = owners(batch.sentences)
-        sentences, inside = block["sentence"].to_numpy()[rows], (block["tag"] != "O").to_numpy()[rows]
-        yield "tokens", count_tokens(batch.words, batch.codes, sentences, inside)
+        points, bounds = pack(block["token"])
+        starts, ends, rows = Tokenizer().split(points, bounds)
+        sentences, inside = rows[run_bounds(block["sentence"].to_numpy())], (block["tag"] != "O").to_numpy()
+        yield "tokens", count_tokens(points, starts, ends, sentences, inside[owners(rows)])
         yield "text", allowance.take(block.group_by("sentence", maintain_order=True).agg(joined)["token"])
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url
+from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url, where
 
 MAX_TEMPLATE_DEPTH = 40  # MediaWiki's own limit for expansion.
 LINK_TRAILS = {"en": "a-z", "de": "a-zäöüß", "es": "a-záéíóúñ", "nl": "a-zäöüïëéèà"}
@@ -32,7 +32,9 @@ _CELL_OR_HEADING = (
     rf"\n[: ]*\{{\|.*|\n *\|[-}}].*|\n *[|!]\+?(?:{_CELL_STYLE})?|(?:\|\||!!){_CELL_STYLE}|\|\||!!|\n=+|==+"
 )
 _BREAK = r"(?i-u:</?(?:br|p|div|li|t[dhr]|blockquote|center))(?:[\s/][^<>]*)?>"
-_INLINE = rf"''+|</?[A-Za-z][A-Za-z0-9]*(?:[\s/][^<>]*)?>|(?:https?|ftp)://[^\s\]<]*|__[A-Z]+__|[\[\]{{}}{_GAP}]"
+_TAG = r"</?[A-Za-z][A-Za-z0-9]*(?:[\s/][^<>]*)?>"
+_ADDRESS = rf"(?:https?|ftp)://[^\s\]{_GAP}]*"
+_NO_TITLE = rf"[\n<>\[\]{{}}{_GAP}]"
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,19 @@ class Site:
 
 def page_titles(targets: pl.Series, site: Site) -> pl.Series:
     """Link targets as the titles that they lead to."""
-    plain = title_from_url(html_decoded(targets)).str.replace(r"#.*|[\u200e\u200f]", "").str.strip_chars_start(" :")
-    titles = plain.to_frame("title").select(single_spaced(pl.col("title")))
-    title = pl.col("title")
-    first = title.str.head(1).str.to_uppercase()
-    # "ß" has no capital of one letter, and stays.
-    capitalised = pl.when(first.str.len_chars() == 1).then(first + title.str.slice(1)).otherwise(title)
-    return titles.select(capitalised if site.capitalises else title).to_series().alias("title")
+
+    def tidy(untidy: pl.Series) -> pl.Series:
+        plain = title_from_url(html_decoded(untidy)).str.replace_all(r"#.*|[\u200e\u200f]", "")
+        return pl.select(single_spaced(pl.lit(plain).str.strip_chars_start(" :"))).to_series()
+
+    titles = where(targets, targets.str.contains(r"[&%_#\u200e\u200f\s--[ ]]|^[ :]|  | $"), tidy)
+    return where(titles, titles.str.contains(r"^\p{Ll}"), _capitalised) if site.capitalises else titles
+
+
+def _capitalised(titles: pl.Series) -> pl.Series:
+    """A letter such as "ß", whose capital is two letters, stays."""
+    first = titles.str.head(1).str.to_uppercase()
+    return (first + titles.str.slice(1)).zip_with(first.str.len_chars() == 1, titles)
 
 
 def namespace(titles: pl.Expr, site: Site) -> pl.Expr:
@@ -79,29 +87,47 @@ def _without_blocks(pages: pl.Series) -> pl.Series:
     return ("\n" + pages).str.replace_all(_CELL_OR_HEADING, "\n\t").str.replace_all(r"\n[*#:;]+", "\n")
 
 
+def _without_inline(pages: pl.Series) -> pl.Series:
+    """Drop emphasis, HTML tags and web addresses, and decode entities."""
+    pages = pages.str.replace_all(r"''+", _GAP).str.replace_all(_BREAK, " ").str.replace_all(_TAG, _GAP)
+    return html_decoded(pages.str.replace_all(_ADDRESS, _GAP).str.replace_all("__[A-Z]+__", ""))
+
+
 def _plain(markup: pl.Series) -> pl.Series:
-    return html_decoded(markup.str.replace_all(_BREAK, " ").str.replace_all(_INLINE, ""))
+    """Without the brackets of outside links, and whatever markup was left unclosed. `]]` ends a caption."""
+    return markup.str.replace_many(["]]", *"[]{}", _GAP], ["\n", *[""] * 5], leftmost=True)
 
 
-def _links(pages: pl.Series, site: Site) -> pl.DataFrame:
+def _stretches(pages: pl.Series) -> pl.DataFrame:
     """Pages cut before each `[[`: a link's `target` and `label`, and the `rest` up to the next link."""
     # Every page opens with a link to nothing, so that all stretches have one shape.
     stretches = ("]]" + pages).str.split("[[").to_frame("stretch").with_row_index("page").explode("stretch")
-    halves = pl.col("stretch").str.splitn("]]", 2).struct.rename_fields(["link", "rest"])
-    sides = pl.col("link").str.splitn("|", 2).struct.rename_fields(["target", "label"])
-    links = stretches.select("page", halves).unnest("stretch").with_columns(sides).unnest("link")
+    link, rest = stretches["stretch"].str.splitn("]]", 2).struct.unnest()
+    target, label = link.str.splitn("|", 2).struct.unnest()
+    return stretches.select("page", target=target, label=label, rest=rest)
+
+
+def _prefixed(links: pl.DataFrame, site: Site) -> pl.DataFrame:
+    """What links with a colon in their target have `shown`, and whether they lead `elsewhere` than to an article."""
     target = pl.col("target")
-    prefixed = links.with_row_index().filter(target.str.contains(":", literal=True))
-    prefixed = prefixed.select(
-        "index",
-        space=pl.when(_prefix(target).str.contains(_LANGUAGE_PREFIX))
+    space = (
+        pl.when(_prefix(target).str.contains(_LANGUAGE_PREFIX))
         .then(_CATEGORY)  # Like a category, a link to another language shows nothing.
         .when(target.str.contains(_FILE_ENDING))
         .then(_FILE)
-        .otherwise(namespace(target, site)),
+        .otherwise(namespace(target, site))
     )
-    spaces = pl.zeros(len(links), pl.Int32, eager=True).scatter(prefixed["index"], prefixed["space"])
-    return links.with_columns(space=spaces)
+    embeds = pl.when(~target.str.starts_with(":")).then("space")
+    # A file's last field is its caption. If that holds links, they follow as stretches of their own.
+    caption = "\n" + pl.col("label").str.split("|").list.last().str.replace(_FILE_OPTION, "").fill_null("")
+    shown = (
+        pl.when(embeds == _CATEGORY)
+        .then(pl.lit(""))
+        .when(embeds == _FILE)
+        .then(pl.when(pl.col("rest").is_null()).then(caption).otherwise(caption + "\n"))
+        .otherwise(pl.col("label").fill_null(target.str.strip_prefix(":")))
+    )
+    return links.with_columns(space=space).select(shown=shown, elsewhere=pl.col("space") != 0)
 
 
 def parse(pages: pl.Series, site: Site) -> pl.DataFrame:
@@ -110,29 +136,22 @@ def parse(pages: pl.Series, site: Site) -> pl.DataFrame:
     A stretch that begins with no link to an article has a null target. Headings and the cells of tables
     are lines that start with a tab.
     """
-    links = _links(_without_blocks(pages), site)
-    target, label, rest, space = pl.col("target"), pl.col("label"), pl.col("rest"), pl.col("space")
-    embeds = ~target.str.starts_with(":")
-    # A file's last field is its caption. If that holds links, they follow as stretches of their own.
-    caption = "\n" + label.str.split("|").list.last().str.replace(_FILE_OPTION, "").fill_null("")
-    is_anchor = (space == 0) & rest.is_not_null() & ~target.str.contains(rf"[\n<>\[\]{{}}{_GAP}]")
-    links = links.with_columns(
-        anchor=pl.when(embeds & (space == _CATEGORY))
-        .then(pl.lit(""))
-        .when(embeds & (space == _FILE))
-        .then(pl.when(rest.is_null()).then(caption).otherwise(caption + "\n"))
-        .when(label.is_null() | (label == ""))
-        .then(target.str.strip_chars_start(":"))
-        .otherwise(label),
-        target=pl.when(is_anchor).then(target),
-        trail=pl.when(is_anchor).then(rest.str.extract(f"^[{site.link_trail}]+", 0)).fill_null(""),
-    ).with_columns(pl.col("anchor") + pl.col("trail"), rest.str.strip_prefix(pl.col("trail")).fill_null(""))
-    titles = page_titles(links["target"], site)
+    links = _stretches(_without_inline(_without_blocks(pages)))
+    target, label, rest = links["target"], links["label"], links["rest"]
+    shown, is_anchor = label.fill_null(target), rest.is_not_null() & ~target.str.contains(_NO_TITLE)
+    rows = target.str.contains(":", literal=True).arg_true()
+    prefixed = _prefixed(links[rows], site)
+    shown.scatter(rows, prefixed["shown"])
+    is_anchor.scatter(rows.filter(prefixed["elsewhere"]), False)
+
+    rest, trail = rest.fill_null(""), f"^[{site.link_trail}]+"
+    rows = (is_anchor & rest.str.contains(trail)).arg_true()
+    shown.scatter(rows, shown[rows] + rest[rows].str.extract(trail, 0))
+    rest.scatter(rows, rest[rows].str.replace(trail, ""))
+
+    titles = page_titles(target, site)
     return links.select(
-        "page",
-        anchor=_plain(links["anchor"]),
-        target=pl.when(titles != "").then(titles),
-        text=_plain(links["rest"].str.replace_all("]]", "\n", literal=True)),
+        "page", anchor=_plain(shown), target=pl.when(is_anchor & (titles != "")).then(titles), text=_plain(rest)
     )
 
 

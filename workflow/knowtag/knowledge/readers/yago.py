@@ -1,5 +1,6 @@
 """YAGO 4.5 and later: the names of entities, with their types and Wikipedia titles."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -109,9 +110,8 @@ def read_yago(files: list[Path], source: str, settings: Yago, languages: list[st
         for language in languages:
             yield from _language_rows(facts, types, language, source)
     if not typed:
-        raise KnowtagError(
-            f"the knowledge source `{source}` yields no names with a type: `knowledge.{source}` needs YAGO's facts and "
-            "taxonomy under `files`, and its `types` must name YAGO's classes"
+        logging.getLogger(__name__).warning(
+            "`knowledge.%s`: no entity has a type; are YAGO's facts and taxonomy under `files`?", source
         )
 
 
