@@ -119,20 +119,36 @@ POSITION_BITS, LENGTH_SHIFT = 2, 32
 
 
 @kernel
-def cover(
-    starts: np.ndarray, ends: np.ndarray, columns: np.ndarray, values: np.ndarray, tokens: int, width: int
-) -> np.ndarray:
-    """For each token and column, the longest span over it, and of those the one with the highest value; else 0.
-
-    A cell is `length << LENGTH_SHIFT | value << POSITION_BITS | position`, with B, I, L and U as positions 0 to 3.
-    """
-    cells = np.zeros((tokens, width), np.uint64)
+def _cover(
+    starts: np.ndarray, ends: np.ndarray, columns: np.ndarray, values: np.ndarray, cap: int, cells: np.ndarray
+) -> None:
     for span in range(len(starts)):
         start, end = starts[span], ends[span]
         for t in range(start, end):
             position = 3 if end - start == 1 else 0 if t == start else 2 if t == end - 1 else 1
             cell = np.uint64((end - start) << LENGTH_SHIFT | values[span] << POSITION_BITS | position)
             cells[t, columns[span]] = max(cells[t, columns[span]], cell)
+    for span in range(len(starts)):
+        for t in range(starts[span], ends[span]):
+            cell = np.int64(cells[t, columns[span]])
+            cells[t, columns[span]] = min(cell >> LENGTH_SHIFT, cap) << LENGTH_SHIFT | cell & (2**LENGTH_SHIFT - 1)
+
+
+def cover(
+    starts: np.ndarray,
+    ends: np.ndarray,
+    columns: np.ndarray,
+    values: np.ndarray,
+    tokens: int,
+    width: int,
+    cap: int = MAX_TOKENS,
+) -> np.ndarray:
+    """For each token and column, the longest span over it, and of those the one with the highest value; else 0.
+
+    A cell is `min(length, cap) << LENGTH_SHIFT | value << POSITION_BITS | position`, with B, I, L and U as 0 to 3.
+    """
+    cells = np.zeros((tokens, width), np.uint64)
+    _cover(starts, ends, columns.astype(np.int64, copy=False), values.astype(np.int64, copy=False), cap, cells)
     return cells
 
 

@@ -15,7 +15,7 @@ from knowtag import store
 from knowtag.config.training import Engine, Training
 from knowtag.errors import KnowtagError
 from knowtag.features.extract import Extractor
-from knowtag.features.sets import FeatureSet
+from knowtag.features.sets import GROUPS, FeatureSet
 from knowtag.files import atomic
 from knowtag.models.blocks import Block, Examples
 from knowtag.models.design import Problem
@@ -41,7 +41,9 @@ def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examp
     types = sorted(gold[0].types)
     if not types:
         raise KnowtagError("the training text has no mentions: every tag is O")
-    return Labels.bilou(types), [Examples(b, [], g.bilou(len(b), types)) for b, g in zip(batches, gold, strict=True)]
+    return Labels.bilou(types), [
+        Examples(b, [], g.bilou(len(b), types), GROUPS) for b, g in zip(batches, gold, strict=True)
+    ]
 
 
 def out_of_fold(train: Examples, dev: Examples, labels: Labels, engine: Engine, training: Training) -> Mentions:
@@ -81,8 +83,9 @@ def caseless_labeller(
     training: Training,
 ) -> Labeller:
     """A model of the same text in lower case, for documents whose letter case says nothing."""
-    lowered = [(split.batch.lowered(), split.gold) for split in splits]
-    train, dev = (Examples(batch, extractor.round_one(batch, features), gold) for batch, gold in lowered)
+    train, dev = (replace(split, batch=split.batch.lowered()) for split in splits)
+    for split in (train, dev):
+        split.blocks = extractor.round_one(split.batch, features)
     return fit(train, dev, labels, engine, training)
 
 

@@ -21,12 +21,13 @@ Share = Annotated[float, Field(ge=0, lt=1)]
 class Native(Section):
     """AdaGrad, as the `native`, `memm` and `maxent` engines use it."""
 
-    epochs: PositiveInt = 20
+    epochs: PositiveInt = 15
     patience: PositiveInt = 5
     learning_rate: PositiveFloat = 0.05
-    l2: NonNegativeFloat = 0.0001
-    dropout: Share = 0.3
-    margin: NonNegativeFloat = 2.0
+    l2: NonNegativeFloat = 0.0005
+    dropout: Share = 0.2
+    group_dropout: Share = 0.25
+    margin: NonNegativeFloat = 6.0
 
 
 class Crfsuite(Section):

@@ -14,9 +14,17 @@ class Features:
     def __init__(self, index: Path) -> None:
         meta, arrays = store.read(index, "Cluster index")
         self.clusterings = [WordTable.stored(arrays, f"brown{number}") for number in range(meta["clusterings"])]
-        self.vectors = WordTable.stored(arrays, "vectors")
+        self.vectors, self.usual_forms = WordTable.stored(arrays, "vectors"), WordTable.stored(arrays, "usual_forms")
 
     def __call__(self, batch: Batch) -> list[Block]:
-        keys = batch.words.keys
-        brown = [Block(f"brown.{i}", c.get(keys) + 1, around(2), per_word=True) for i, c in enumerate(self.clusterings)]
-        return [*brown, Block("vectors", self.vectors.get(keys) / np.float32(127), around(1), per_word=True)]
+        usual = self.usual_forms.get(batch.words.folded)
+
+        def rows(table: WordTable) -> np.ndarray:
+            """A word that the table lacks stands for its usual form, as "CHINA" does for "China"."""
+            found = table.lookup.get(batch.words.keys)
+            return table.rows[np.where(found, found, table.lookup.get(usual))]
+
+        brown = [
+            Block(f"brown.{i}", rows(table) + 1, around(2), per_word=True) for i, table in enumerate(self.clusterings)
+        ]
+        return [*brown, Block("vectors", rows(self.vectors) / np.float32(127), around(1), per_word=True)]

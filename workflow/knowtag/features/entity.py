@@ -5,14 +5,55 @@ from pathlib import Path
 import numpy as np
 
 from knowtag.features.elsewhere import groups, majority
+from knowtag.features.spelling import shapes
 from knowtag.knowledge.linker import Linker
 from knowtag.lookup import Lookup
-from knowtag.models.blocks import Block, around, shifted
-from knowtag.phrases import capped, cover, span_keys
+from knowtag.models.blocks import Block, shifted
+from knowtag.phrases import cover, span_keys
 from knowtag.tags import Mentions
 from knowtag.text.batch import Batch, owners
 from knowtag.text.hashing import pair
-from knowtag.text.words import TITLE_CASE, UPPER_CASE
+from knowtag.text.words import TITLE_CASE, UPPER_CASE, intern, offsets
+
+
+def _with_case(values: np.ndarray, batch: Batch) -> np.ndarray:
+    return np.where(values, 8 * values + batch.cases.reshape(-1, *[1] * (values.ndim - 1)), 0)
+
+
+def votes(batch: Batch, mentions: Mentions, document: np.ndarray, same: np.ndarray, labels: np.ndarray) -> list[Block]:
+    """The labels of the same word elsewhere, and the types of the mentions that resemble the one over this token."""
+    count, starts, last = len(mentions.types), mentions.starts, mentions.ends - 1
+    by_word = np.column_stack([majority(same, (labels + 3) // 4, count + 1), majority(same, labels, 4 * count + 1)])
+    shape = shapes(batch.words, 1)[batch.codes]
+    likenesses = (
+        span_keys(batch.folded, starts, mentions.ends),
+        pair(shifted(batch.folded, batch, -1)[starts], shifted(batch.folded, batch, 1)[last]),
+        # The rows of a table have the same shapes around their names.
+        pair(shifted(shape, batch, -1)[starts], pair(shifted(shape, batch, 1)[last], shifted(shape, batch, 2)[last])),
+        np.zeros_like(starts),
+    )
+    verdicts = [majority(groups(document[starts], keys), mentions.kinds, count) for keys in likenesses]
+    by_mention = np.zeros((len(batch), len(verdicts)), np.uint64)
+    by_mention[labels > 0] = np.repeat(np.column_stack(verdicts), mentions.ends - starts, axis=0)
+    return [Block("votes.word", _with_case(by_word, batch)), Block("votes.mention", by_mention)]
+
+
+def mention_parts(batch: Batch, mentions: Mentions, same: np.ndarray, labels: np.ndarray) -> Block:
+    """The word's place in longer mentions elsewhere, which is how a surname gets its type."""
+    in_longer = np.where(labels % 4, labels, -1)
+    return Block("mention_parts", _with_case(majority(same, in_longer, 4 * len(mentions.types) + 1), batch))
+
+
+def acronyms(batch: Batch, mentions: Mentions, document: np.ndarray, labels: np.ndarray) -> Block:
+    """The type of the mention whose initials a word in capitals spells."""
+    words = batch.words
+    counted = (labels % 4 > 0) & (batch.cases == TITLE_CASE)
+    bounds = offsets(counted)
+    initials, codes = intern(
+        words.points[words.starts[batch.codes[counted]]], bounds[mentions.starts], bounds[mentions.ends]
+    )
+    spelled = Lookup.of(pair(document[mentions.starts], initials.folded[codes]), mentions.kinds + 1)
+    return Block("acronyms", spelled.get(pair(document, batch.folded) * (batch.cases == UPPER_CASE)))
 
 
 class Features:
@@ -33,53 +74,19 @@ class Features:
         # Another mention is better evidence than the match itself.
         return starts, ends, np.where(mentions.starts[first] == starts, last, first)
 
-    def __call__(self, batch: Batch, mentions: Mentions) -> list[Block]:
-        n, K = len(batch), len(mentions.types)
-        document, cases = owners(batch.documents), batch.cases
+    def aliases(self, batch: Batch, mentions: Mentions) -> Block:
+        """The paper's flags, type by BILU, told apart by letter case and by whether another mention gave the entity."""
         starts, ends, sources = self.alias_matches(batch, mentions)
         other = (mentions.starts[sources] >= ends) | (mentions.ends[sources] <= starts)
-        aliases = capped(cover(starts, ends, mentions.kinds[sources].astype(np.int64), other.astype(np.int64), n, K), 1)
-        aliases = np.where(aliases, aliases + (cases[:, None].astype(np.uint64) << np.uint64(8)), 0)
+        flags = cover(starts, ends, mentions.kinds[sources], other, len(batch), len(mentions.types), cap=1)
+        return Block("aliases", np.hstack([flags, _with_case(flags, batch)]))
 
-        labels = mentions.bilou(n)
-        kinds = (labels + 3) // 4
+    def __call__(self, batch: Batch, mentions: Mentions) -> list[Block]:
+        document, labels = owners(batch.documents), mentions.bilou(len(batch))
         same = groups(document, batch.folded)
-        type_votes, label_votes = majority(same, kinds, K + 1), majority(same, labels, 4 * K + 1)
-        long = (labels > 0) & (labels % 4 != 0)
-        part_votes = majority(same, np.where(long, labels, -1), 4 * K + 1)
-        whole = groups(document[mentions.starts], span_keys(batch.folded, mentions.starts, mentions.ends))
-        mention_votes = majority(whole, mentions.kinds, K).astype(np.int64)
-        on_tokens = capped(cover(mentions.starts, mentions.ends, np.zeros(len(mentions), int), mention_votes, n, 1), 1)[
-            :, 0
-        ]
-        on_tokens[on_tokens & np.uint64(2**32 - 4) == 0] = 0
-
-        words = batch.words
-        initials = words.points[np.minimum(words.starts, len(words.points) - 1)][batch.codes]
-        from knowtag.features.spelling import shapes
-
-        shape = shapes(words, 1)[batch.codes]
-        ctx = pair(
-            shifted(shape, batch, -1)[mentions.starts],
-            pair(shifted(shape, batch, 1)[mentions.ends - 1], shifted(shape, batch, 2)[mentions.ends - 1]),
-        )
-        ctx2 = pair(
-            shifted(batch.folded, batch, -1)[mentions.starts], shifted(batch.folded, batch, 1)[mentions.ends - 1]
-        )
-
-        def spread(values):
-            return capped(
-                cover(mentions.starts, mentions.ends, np.zeros(len(mentions), int), values.astype(np.int64), n, 1), 1
-            )[:, 0] >> np.uint64(2) & np.uint64(2**20 - 1)
-
-        md = document[mentions.starts]
         return [
-            Block("aliases", aliases),
-            Block("votes.type", np.where(type_votes, pair(type_votes, cases), 0), around(1)),
-            Block("votes.label", label_votes),
-            Block("votes.mention", on_tokens),
-            Block("mention_parts", np.where(part_votes, pair(part_votes, cases), 0)),
-            Block("votes.ctx", spread(majority(groups(md, ctx), mentions.kinds, K))),
-            Block("votes.ctx2", spread(majority(groups(md, ctx2), mentions.kinds, K))),
-            Block("votes.doc", spread(majority(groups(md, md), mentions.kinds, K))),
+            self.aliases(batch, mentions),
+            *votes(batch, mentions, document, same, labels),
+            mention_parts(batch, mentions, same, labels),
+            acronyms(batch, mentions, document, labels),
         ]

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from knowtag import store
-from knowtag.knowledge.word_table import WordTable
+from knowtag.lookup import Lookup
 from knowtag.models.blocks import Block, around
 from knowtag.phrases import PhraseTable, cover
 from knowtag.text.batch import Batch
@@ -14,12 +14,12 @@ from knowtag.text.batch import Batch
 class Features:
     def __init__(self, index: Path) -> None:
         _, arrays = store.read(index, "Name index")
-        self.tokens = WordTable.stored(arrays, "tokens")
+        self.tokens = Lookup(arrays["tokens"], arrays["counts"].astype(np.int32))
         self.sequences = PhraseTable(arrays["sequences"])
 
     def mention_tokens(self, batch: Batch) -> Block:
         """How common a token is in names, by powers of two, together with its letter case."""
-        frequency = self.tokens.get(batch.words.folded)[:, 0].astype(np.int64)
+        frequency = self.tokens.get(batch.words.folded)
         return Block("mention_tokens", 8 * frequency + batch.words.cases + 1, around(1), per_word=True)
 
     def pos_sequences(self, batch: Batch) -> Block:

@@ -15,7 +15,7 @@ FEATURES = {
     "KB": ("gazetteers", "link_probability", "type_probability", "type_position"),
     "Context": ("folded_word", "pairs", "case_elsewhere", "neighbours_elsewhere", "layout"),
     "Cluster": ("brown", "vectors"),
-    "Entity": ("aliases", "votes", "mention_parts"),
+    "Entity": ("aliases", "votes", "mention_parts", "acronyms"),
 }
 """The categories in the order in which they are named, each with its features."""
 
@@ -28,6 +28,9 @@ MODULES = {
     "Entity": "features.entity",
 }
 """Categories are imported by name, so that an edit to one reruns no other's jobs."""
+
+GROUPS = (("word", "affixes", "folded_word", "pairs"), ("mention_tokens", *FEATURES["KB"]), FEATURES["Cluster"])
+"""What is missing for a word that training, the lists or the unlabelled text never had. Training drops each at times."""
 
 INDEXED = ("Name", "KB", "Cluster", "Entity")
 """The categories that need knowledge."""

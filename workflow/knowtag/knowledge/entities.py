@@ -17,6 +17,7 @@ CANDIDATES = 8
 """An alias keeps only its commonest entities."""
 SKETCH = 16
 """An entity keeps the pages with the lowest keys among those that link to it, so related entities keep the same."""
+_TITLE_BYTES = 1000  # MediaWiki allows 255.
 _ENTITIES = pl.Schema({"title": pl.String, "type": pl.String, "count": pl.Int64})
 _ALIASES = pl.Schema({"alias": pl.String, "entity": pl.String, "count": pl.Int64})
 _COUNT = pl.col("count")
@@ -32,6 +33,7 @@ def _alias_rows(names: Path, anchors: Path, redirects: Path) -> Iterator[pl.Data
     ):
         for frame in read_groups([path]):
             rows, alias = frame.select(**columns).drop_nulls(["alias", "entity"]), pl.col("alias")
+            rows = rows.filter(pl.col("entity").str.len_bytes() <= _TITLE_BYTES)
             # An anchor all in lower case leads to a concept, not to a named entity.
             yield rows.filter(alias.str.contains(r"[\p{Lu}\p{Lo}]")) if path == anchors else rows
 
@@ -102,7 +104,7 @@ def build(names: Path, anchors: Path, redirects: Path, links: Path, entities: Pa
     kinds = table["type"].replace_strict(types, range(1, len(types) + 1), default=0, return_dtype=pl.UInt16)
     arrays["kinds"] = np.pad(kinds.to_numpy(), (1, 0))
     arrays["titles"] = np.frombuffer(table["title"].str.join("").item().encode(), np.uint8)
-    arrays["title_sizes"] = np.pad(table["title"].str.len_bytes().cast(pl.UInt32).to_numpy(), (1, 0))
+    arrays["title_sizes"] = np.pad(table["title"].str.len_bytes().cast(pl.UInt16).to_numpy(), (1, 0))
     keys = np.concatenate(
         [np.zeros(0, np.uint64), *(Words.of(rows["title"]).keys for rows in table.iter_slices(500_000))]
     )

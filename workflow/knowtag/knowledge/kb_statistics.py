@@ -5,19 +5,15 @@ from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 
-import numpy as np
 import polars as pl
 
 from knowtag import store
 from knowtag.knowledge.gazetteer import Gazetteer
 from knowtag.knowledge.storage import read_groups, writing
-from knowtag.knowledge.token_counts import POSITIONS, summed, token_rows
-from knowtag.knowledge.word_table import WordTable
+from knowtag.knowledge.token_counts import summed, token_rows
+from knowtag.knowledge.token_index import token_tables
 from knowtag.text.batch import Batch
-from knowtag.text.words import Words
 
-MAX_TYPES = 12
-"""Token statistics are kept for this many of the commonest types. Gazetteers are kept for all."""
 _GAZETTEERS = pl.Schema(dict.fromkeys(("name", "type", "source"), pl.String))
 _LINKS = pl.Schema({"token": pl.String, "links": pl.Int64, "unlinked_articles": pl.Int64, "probability": pl.Float64})
 _COUNTED = {"count": pl.Int64, "probability": pl.Float64}
@@ -36,7 +32,7 @@ def _anchor_lists(anchors: Path, scratch: Path) -> Iterator[pl.DataFrame]:
 
 
 def _write_gazetteers(names: Path, anchors: Path, path: Path) -> Gazetteer:
-    listed = (frame.drop_nulls() for frame in read_groups([names], _GAZETTEERS.names()))
+    listed = (frame.select(_GAZETTEERS.names()).drop_nulls() for frame in read_groups([names]))
     pairs: set[tuple[str, str]] = set()
     with writing(path, _GAZETTEERS) as writer:
         for frame in chain(listed, _anchor_lists(anchors, path.parent)):
@@ -56,14 +52,16 @@ def _write_link_probability(tokens: Path, path: Path) -> None:
 
 
 def _position_counts(names: Path, anchors: Path, tokens: Path) -> Iterator[pl.DataFrame]:
-    for frame in read_groups([names], ["name", "type"]):
-        typed = frame.drop_nulls().unique().select(text="name", type="type", count=pl.lit(1, pl.Int64))
-        yield token_rows(typed).with_columns(origin=pl.lit("names"))
-    for frame in read_groups([anchors], ["text", "type", "count"]):
-        yield token_rows(frame.drop_nulls()).with_columns(origin=pl.lit("anchors"))
-    for frame in read_groups([tokens], ["token", "outside"]):
+    for frame in read_groups([names]):
+        typed = frame.select(text="name", type="type").drop_nulls().unique()
+        yield token_rows(typed.with_columns(count=pl.lit(1, pl.Int64))).with_columns(origin=pl.lit("names"))
+    for frame in read_groups([anchors]):
+        yield token_rows(frame.drop("target").drop_nulls()).with_columns(origin=pl.lit("anchors"))
+    for frame in read_groups([tokens]):
         outside = frame.filter(pl.col("outside") > 0)
-        yield outside.select("token", type=pl.lit("O"), position=pl.lit("O"), count="outside", origin=pl.lit("anchors"))
+        yield outside.select(
+            "token", type=pl.lit(None, pl.String), position=pl.lit("O"), count="outside", origin=pl.lit("anchors")
+        )
 
 
 def _write_positions(counts: Iterator[pl.DataFrame], type_probability: Path, token_positions: Path) -> None:
@@ -75,20 +73,6 @@ def _write_positions(counts: Iterator[pl.DataFrame], type_probability: Path, tok
             positions.write(frame.with_columns(probability))
             typed = frame.filter(pl.col("position") != "O").group_by("token", "origin", "type", maintain_order=True)
             types.write(typed.agg(_COUNT.sum()).with_columns(probability))
-
-
-def _word_table(path: Path, rows: pl.Expr, columns: dict[pl.Expr, pl.Expr] | list, width: int, fold: bool) -> WordTable:
-    """The shares of each token's counts, from the chosen `rows`. `columns` pairs a column's number with a count."""
-    parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint8), np.zeros(0, np.float32))]
-    for frame in (frame.filter(rows) for frame in read_groups([path])):
-        words = Words.of(frame["token"])
-        for column, count in columns:
-            values = frame.with_columns(column=column.cast(pl.UInt8), count=count.cast(pl.Float32))
-            parts.append(
-                (words.folded if fold else words.keys, values["column"].to_numpy(), values["count"].to_numpy())
-            )
-    keys, numbers, counts = map(np.concatenate, zip(*parts, strict=True))
-    return WordTable.of_counts(keys, numbers, counts, width)
 
 
 def build(
@@ -105,24 +89,5 @@ def build(
     gazetteer = _write_gazetteers(names, anchors, gazetteers)
     _write_link_probability(tokens, link_probability)
     _write_positions(_position_counts(names, anchors, tokens), type_probability, token_positions)
-
-    sizes = pl.scan_parquet(type_probability, glob=False).group_by("type").agg(_COUNT.sum()).collect()
-    types = sorted(sizes.sort("count", "type", descending=[True, False])["type"].head(MAX_TYPES))
-    kind = pl.col("type").replace_strict(types, range(len(types)), default=len(types), return_dtype=pl.UInt8)
-    place = pl.col("position").replace_strict(POSITIONS, range(4), default=0, return_dtype=pl.UInt8)
-    place = pl.when(kind < len(types)).then(4 * kind + place).otherwise(4 * len(types))
-    linked = [(pl.lit(0), pl.col("links")), (pl.lit(1), pl.col("unlinked_articles"))]
-    arrays = {"gazetteer": gazetteer.table.keys}
-    for case, fold in (("exact", False), ("folded", True)):
-        arrays |= _word_table(link_probability, pl.lit(True), linked, 1, fold).arrays(f"links.{case}")
-    for name, origin, fold in (
-        ("anchors.exact", "anchors", False),
-        ("anchors.folded", "anchors", True),
-        ("names", "names", True),
-    ):
-        rows = pl.col("origin") == origin
-        arrays |= _word_table(type_probability, rows, [(kind, _COUNT)], len(types), fold).arrays(f"types.{name}")
-        arrays |= _word_table(token_positions, rows, [(place, _COUNT)], 4 * len(types) + 1, fold).arrays(
-            f"positions.{name}"
-        )
-    store.write(index, "KB index", {"lists": gazetteer.lists, "types": types}, arrays)
+    arrays = {"gazetteer": gazetteer.table.keys, **token_tables(link_probability, token_positions)}
+    store.write(index, "KB index", {"lists": gazetteer.lists}, arrays)

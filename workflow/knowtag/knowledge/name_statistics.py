@@ -9,7 +9,8 @@ import polars as pl
 from knowtag import store
 from knowtag.knowledge.storage import read_groups, writing
 from knowtag.knowledge.token_counts import summed, word_series
-from knowtag.knowledge.word_table import WordTable
+from knowtag.knowledge.word_table import magnitude
+from knowtag.lookup import Lookup
 from knowtag.phrases import PhraseTable, entries_of, listable, span_keys
 from knowtag.text.batch import Batch
 from knowtag.text.hashing import number
@@ -24,7 +25,7 @@ _SEQUENCES = pl.Schema({"sequence": pl.String, "count": pl.Int64})
 def _distinct_names(names: Path) -> Iterator[pl.Series]:
     """The table is sorted, so the rows of a name that several sources list are neighbours."""
     previous = None
-    for frame in read_groups([names], ["name"]):
+    for frame in read_groups([names]):
         yield frame["name"].filter(frame["name"].ne_missing(frame["name"].shift(1, fill_value=previous)))
         previous = frame["name"][-1]
 
@@ -67,7 +68,8 @@ def build(
             keys.append(Words.of(frame["token"]).folded)
             counts.append(frame["count"].to_numpy())
     folded = np.concatenate(keys)
-    frequencies = WordTable.of_counts(folded, np.zeros(0), np.concatenate(counts), 0)
+    words, firsts = number(folded)
+    frequencies = Lookup.of(folded[firsts], magnitude(np.bincount(words, np.concatenate(counts))))
 
     top = sequences[0].sort("count", "sequence", descending=[True, False]).head(TOP_SEQUENCES)
     with writing(pos_sequences, _SEQUENCES) as writer:
@@ -75,4 +77,9 @@ def build(
     listed = Batch.from_documents([top["sequence"].str.split(" ").to_list()])
     spans = (listed.sentences[:-1], listed.sentences[1:])
     table = PhraseTable.of([entries_of(listed.words.keys[listed.codes], *spans, np.arange(len(top)))])
-    store.write(index, "Name index", {}, {**frequencies.arrays("tokens"), "sequences": table.keys})
+    store.write(
+        index,
+        "Name index",
+        {},
+        {"tokens": frequencies.keys, "counts": frequencies.values.astype(np.uint8), "sequences": table.keys},
+    )

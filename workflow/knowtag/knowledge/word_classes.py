@@ -13,7 +13,7 @@ from knowtag.knowledge.word_table import WordTable
 from knowtag.lookup import Lookup
 from knowtag.models.blocks import shifted
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import number
+from knowtag.text.hashing import ABSENT, number
 from knowtag.text.words import Words
 
 PREFIXES = (4, 6, 10, 20)
@@ -45,16 +45,23 @@ def _commonest(keys: list[np.ndarray], counts: list[np.ndarray], limit: int) -> 
     return Lookup.of(joined[firsts[top]], np.arange(1, len(top) + 1))
 
 
-def _vectors(text: Path) -> WordTable:
-    """The leading singular vectors of the positive mutual information of a word and its neighbour at each offset."""
-    from sklearn.utils.extmath import randomized_svd
-
+def _vocabularies(text: Path) -> tuple[Lookup, Lookup, Lookup]:
+    """Ranks of the commonest words and of the commonest folded words, and the rank of each folded word's usual form."""
     exact, folded, counts = [np.zeros(0, np.uint64)], [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
     for batch in _batches(text):
         exact.append(batch.words.keys)
         folded.append(batch.words.folded)
         counts.append(np.bincount(batch.codes))
-    words, contexts = _commonest(exact, counts, _WORDS), _commonest(folded, counts, _CONTEXTS)
+    words = _commonest(exact, counts, _WORDS)
+    ranks = words.get(np.concatenate(exact))
+    order = np.argsort(ranks, kind="stable")[(ranks == 0).sum() :]
+    return words, _commonest(folded, counts, _CONTEXTS), Lookup.of(np.concatenate(folded)[order], ranks[order])
+
+
+def _vectors(text: Path, words: Lookup, contexts: Lookup) -> WordTable:
+    """The leading singular vectors of the positive mutual information of a word and its neighbour at each offset."""
+    from sklearn.utils.extmath import randomized_svd
+
     shape = (len(words.keys) + 1, len(_OFFSETS) * (len(contexts.keys) + 1))
     together = sparse.csr_array(shape, dtype=np.float32)
     for batch in _batches(text):
@@ -77,7 +84,9 @@ def _vectors(text: Path) -> WordTable:
 
 def build(clusters: Path, text: Path, index: Path) -> None:
     """Write the index of the Cluster features."""
-    arrays = _vectors(text).arrays("vectors")
+    words, contexts, usual = _vocabularies(text)
+    by_rank = np.append(ABSENT, words.keys[np.argsort(words.values)])
+    arrays = _vectors(text, words, contexts).arrays("vectors") | WordTable(usual, by_rank).arrays("usual_forms")
     sources = pl.read_parquet(clusters, glob=False).partition_by("source")
     for position, frame in enumerate(sources):
         arrays |= _clusters(frame).arrays(f"brown{position}")

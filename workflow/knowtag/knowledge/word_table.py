@@ -8,8 +8,11 @@ import numpy as np
 from knowtag.lookup import Lookup
 from knowtag.text.hashing import number, pair
 
-LEVELS = 20
-"""A probability is kept as a whole number of twentieths."""
+
+LEVELS = 10
+"""A probability is kept as a whole number of tenths."""
+LINK, LINK_COUNT, TYPED_COUNT, SEEN_COUNT, SHARES = range(5)
+"""The columns of a token's statistics. From SHARES on: the share of each type, of each type's B, I, L and U, and of O."""
 
 
 def magnitude(counts: np.ndarray) -> np.ndarray:
@@ -30,20 +33,9 @@ class WordTable:
         for column in rows.T:
             digests = pair(digests, column)
         numbers, firsts = number(digests)
-        return cls(Lookup.of(keys, numbers + 1), np.vstack([np.zeros((1, rows.shape[1]), rows.dtype), rows[firsts]]))
-
-    @classmethod
-    def of_counts(cls, keys: np.ndarray, columns: np.ndarray, counts: np.ndarray, width: int) -> "WordTable":
-        """Each key's share of counts in each of `width` columns, in LEVELS, and last the magnitude of its total."""
-        words, firsts = number(keys)
-        totals = np.bincount(words, counts, len(firsts))
-        rows = np.zeros((len(firsts), width + 1), np.uint8)
-        rows[:, width] = magnitude(totals)
-        for column in range(width):
-            chosen = columns == column
-            shares = np.bincount(words[chosen], counts[chosen], len(firsts)) / np.maximum(totals, 1)
-            rows[:, column] = np.rint(LEVELS * shares)
-        return cls.of(keys[firsts], rows)
+        return cls(
+            Lookup.of(keys, numbers + 1), np.vstack([np.zeros((1, rows.shape[1]), rows.dtype), rows[firsts]]).copy("C")
+        )
 
     def get(self, keys: np.ndarray) -> np.ndarray:
         return self.rows[self.lookup.get(keys)]

@@ -86,3 +86,5 @@ class Examples:
     batch: Batch
     blocks: Sequence[Block]
     gold: np.ndarray
+    groups: Sequence[Sequence[str]] = ()
+    """Features that may all be missing at once, as they are for a name that no list has. Training mimics that."""

@@ -55,7 +55,7 @@ def _expand(found: np.ndarray, seen: np.ndarray, sentences: np.ndarray, cursors:
 class Vocabulary:
     """A run of weight rows for every feature value in the training text."""
 
-    def __init__(self, blocks: Sequence[Block]) -> None:
+    def __init__(self, blocks: Sequence[Block], groups: Sequence[Sequence[str]] = ()) -> None:
         real = [block for block in blocks if block.real]
         real_bounds = 1 + offsets([block.values.shape[1] * len(block.window) for block in real])
         self.real_rows = {block.name: int(row) for block, row in zip(real, real_bounds, strict=False)}
@@ -69,6 +69,10 @@ class Vocabulary:
         self.keys = np.concatenate(keys)
         self.bounds = real_bounds[-1] + offsets(np.concatenate(sizes))
         self.rows = Lookup.of(self.keys, self.bounds[:-1])
+        ordered = [*real, *(block for block in blocks if not block.real)]
+        bits = [sum(1 << bit for bit, group in enumerate(groups) if block.feature in group) for block in ordered]
+        self.groups = np.repeat(np.array([0, *bits], np.uint8), [1, *np.diff(real_bounds), *map(np.sum, sizes[1:])])
+        """For each row, a bit for each group that its feature is in."""
 
     def __len__(self) -> int:
         return int(self.bounds[-1])
@@ -119,7 +123,7 @@ class Problem:
 
     @classmethod
     def of(cls, train: Examples, dev: Examples | None, labels: Labels) -> "Problem":
-        vocabulary = Vocabulary(train.blocks)
+        vocabulary = Vocabulary(train.blocks, train.groups)
         held_out = vocabulary.design(dev) if dev is not None and len(dev.batch) else None
         sentences = np.flatnonzero(np.diff(train.batch.sentences))
         return cls(labels, vocabulary, train, vocabulary.design(train), held_out, sentences)

@@ -22,7 +22,7 @@ _SETTLED = 0.01
 """A token whose gold label is this close to certain updates no feature. Soon that is nine tokens in ten."""
 _REFRESH = 8
 """Transitions are updated once in this many sentences."""
-_NEGLIGIBLE = 0.01
+_NEGLIGIBLE = 0.03
 """A row of weights all below this is left out of the model."""
 
 
@@ -42,16 +42,19 @@ def _sum_weights(
 
 @kernel
 def _drop(
-    bounds: np.ndarray, rows: np.ndarray, noise: np.uint64, dropout: float, kept_bounds: np.ndarray, kept: np.ndarray
+    design: Design, start: int, end: int, groups: np.ndarray, silent: int, dropout: float, noise: np.uint64, kept: tuple
 ) -> None:
-    """Copy a random part of each token's rows."""
+    """Copy a sentence's features, without the `silent` groups and without a random part of the other categories."""
+    bounds, rows, real = kept
     limit, count = np.uint64(dropout * 2**32), np.uint64(0)
-    for t in range(len(bounds) - 1):
-        for i in range(np.uint64(bounds[t]), np.uint64(bounds[t + 1])):
+    for t in range(start, end):
+        for i in range(np.uint64(design.bounds[t]), np.uint64(design.bounds[t + 1])):
             noise = noise * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-            kept[count] = rows[i]
-            count += np.uint64((noise >> np.uint64(32)) >= limit)
-        kept_bounds[t + 1] = count
+            rows[count] = design.rows[i]
+            count += np.uint64((noise >> np.uint64(32) >= limit) & (groups[np.uint32(design.rows[i])] & silent == 0))
+        bounds[t - start + 1] = count
+        for column in range(real.shape[1]):
+            real[t - start, column] = np.float32(0) if groups[column + 1] & silent else design.real[t, column]
 
 
 @kernel
@@ -98,6 +101,8 @@ def _update_transitions(state: np.ndarray, steps: np.ndarray, back: np.ndarray, 
 def _epoch(
     design: Design,
     order: np.ndarray,
+    silent: np.ndarray,
+    groups: np.ndarray,
     weights: np.ndarray,
     squares: np.ndarray,
     chain: np.ndarray,
@@ -113,10 +118,11 @@ def _epoch(
 ) -> None:
     scores = np.empty((buffers.shape[1], weights.shape[1]), np.float32)
     bounds, rows = np.zeros(len(scores) + 1, np.int64), np.empty(len(design.rows) + 1, np.int32)
+    kept = (bounds, rows, np.empty((len(scores), design.real.shape[1]), np.float32))
     for turn in range(len(order)):
         start, end = design.sentences[order[turn]], design.sentences[order[turn] + 1]
-        real, gold = design.real[start:end], design.gold[start:end]
-        _drop(design.bounds[start : end + 1], design.rows, mix(seed, turn), dropout, bounds, rows)
+        real, gold = kept[2][: end - start], design.gold[start:end]
+        _drop(design, start, end, groups, silent[turn], dropout, mix(seed, turn), kept)
         _sum_weights(bounds, rows, real, weights, np.float32(1 / (1 - dropout)), scores)
         for t in range(end - start):
             scores[t, gold[t]] -= margin
@@ -152,7 +158,20 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
         for epoch in epochs:
             order, seed = random.permutation(problem.sentences), int(random.integers(2**62))
             options = (rates, settings.l2, settings.dropout, settings.margin, local, seed)
-            _epoch(problem.train, order, weights, squares, chain, steps, back, buffers, *options)
+            silent = np.packbits(random.random((len(order), 8)) < settings.group_dropout, axis=1)[:, 0].copy()
+            _epoch(
+                problem.train,
+                order,
+                silent,
+                problem.vocabulary.groups,
+                weights,
+                squares,
+                chain,
+                steps,
+                back,
+                buffers,
+                *options,
+            )
             # A running mean in which later epochs count for more.
             share = 3 / (epoch + 2)
             _blend(mean, weights, np.float32(share))

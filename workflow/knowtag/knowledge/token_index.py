@@ -1,0 +1,66 @@
+"""Tokens' link, type and position probabilities, packed for tagging."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from knowtag.knowledge.storage import read_groups
+from knowtag.knowledge.token_counts import POSITIONS
+from knowtag.knowledge.word_table import LEVELS, LINK, LINK_COUNT, SEEN_COUNT, SHARES, TYPED_COUNT, WordTable, magnitude
+from knowtag.text.hashing import number
+from knowtag.text.words import Words
+
+MAX_TYPES = 12
+"""Token statistics are kept for this many of the commonest types. Gazetteers are kept for all."""
+
+
+def _table(frames: Iterable[pl.DataFrame], types: int, fold: bool) -> WordTable:
+    """From rows of `token`, `count` and `slot`: four for each type, and then outside, linked and unlinked."""
+    parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint8), np.zeros(0, np.float32))]
+    for frame in frames:
+        words = Words.of(frame["token"])
+        slots, counts = frame["slot"].cast(pl.UInt8), frame["count"].cast(pl.Float32)
+        parts.append((words.folded if fold else words.keys, slots.to_numpy(), counts.to_numpy()))
+    keys, slots, counts = map(np.concatenate, zip(*parts, strict=True))
+    parts.clear()
+    numbers, firsts = number(keys)
+
+    def total(first: int, end: int) -> np.ndarray:
+        chosen = np.flatnonzero((slots >= first) & (slots < end))
+        return np.bincount(numbers[chosen], counts[chosen], len(firsts)).astype(np.float32)
+
+    outside = 4 * types
+    typed, seen, articles = total(0, outside), total(0, outside + 1), total(outside + 1, outside + 3)
+    shares = [(LINK, outside + 1, outside + 2, articles)]
+    shares += [(SHARES + kind, 4 * kind, 4 * kind + 4, typed) for kind in range(types)]
+    shares += [(SHARES + types + slot, slot, slot + 1, seen) for slot in range(outside + 1)]
+    rows = np.zeros((len(firsts), SHARES + 5 * types + 1), np.uint8, order="F")
+    for column, first, end, whole in shares:
+        rows[:, column] = np.rint(LEVELS * total(first, end) / np.maximum(whole, 1))
+    for column, whole in ((LINK_COUNT, articles), (TYPED_COUNT, typed), (SEEN_COUNT, seen)):
+        rows[:, column] = np.minimum(magnitude(whole), 9)
+    return WordTable.of(keys[firsts], rows)
+
+
+def token_tables(link_probability: Path, token_positions: Path) -> dict[str, np.ndarray]:
+    """Three tables: running text by exact and by folded word, and names by folded word."""
+    sizes = pl.scan_parquet(token_positions, glob=False).drop_nulls("type").group_by("type").agg(pl.sum("count"))
+    types = sorted(sizes.sort("count", "type", descending=[True, False]).head(MAX_TYPES).collect()["type"])
+    outside = 4 * len(types)
+    kind = pl.col("type").replace_strict(types, range(len(types)), default=None, return_dtype=pl.UInt8)
+    place = pl.col("position").replace_strict(POSITIONS, range(4), default=None, return_dtype=pl.UInt8)
+    slot = pl.when(pl.col("position") == "O").then(outside).otherwise(4 * kind + place)
+
+    def rows(origin: str) -> Iterable[pl.DataFrame]:
+        for frame in read_groups([token_positions]):
+            yield frame.filter(origin=origin).select("token", "count", slot=slot).drop_nulls()
+        for frame in read_groups([link_probability] if origin == "anchors" else []):
+            yield frame.select("token", count="links", slot=outside + 1)
+            yield frame.select("token", count="unlinked_articles", slot=outside + 2)
+
+    arrays = {}
+    for name, origin, fold in (("exact", "anchors", False), ("folded", "anchors", True), ("names", "names", True)):
+        arrays |= _table(rows(origin), len(types), fold).arrays(name)
+    return arrays
