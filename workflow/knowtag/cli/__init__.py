@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from knowtag.cli import run, score, senses, tag, train
+from knowtag.cli import run, score, segment, senses, tag, train
 from knowtag.errors import KnowtagError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ for command in (tag.tag, tag.explain, train.train, score.evaluate, score.score):
     app.command()(command)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
 app.add_typer(senses.app, name="senses")
+app.add_typer(segment.app)
 
 
 def main() -> None:

@@ -107,7 +107,7 @@ def explain(
     text: Annotated[str, typer.Argument(help="The text itself, or - for standard input.")],
     json: Json = False,
 ) -> None:
-    """Show what each category of features added to each mention, and the evidence."""
+    """Show why each entity was found."""
     from knowtag.documents.read import Reader
     from knowtag.documents.tagged import chunks
     from knowtag.documents.write import encoded, json_line

@@ -39,9 +39,12 @@ class SentenceFinder:
         first = np.zeros(len(batch) + 1, np.bool_)
         first[batch.documents] = True
         if len(batch):
-            first[:-1] |= self._breaks.find(batch) & (starts > np.roll(ends, 1))
-            first[_after_stops(roles, goes_on, points, starts, ends)] = True
-            first[_at_openers(roles, points, starts, ends)] = True
+            # Each of these has an extra element for the end, as `first` has.
+            glued = np.append(starts == np.roll(ends, 1), False) & ~first
+            closes = np.append(roles == _CLOSER, False) & glued
+            first[:-1] |= self._breaks.find(batch) & ~glued[:-1]
+            first[_after_stops(roles, goes_on, glued, closes, points[starts])] = True
+            first[_at_openers(roles, closes, points, starts, ends)] = True
             first[_at_lines(batch, roles, goes_on, points, starts, ends)] = True
         bounds = np.flatnonzero(first)
         for sentence in np.flatnonzero(np.diff(bounds) > LONGEST_SENTENCE).tolist():
@@ -50,26 +53,27 @@ class SentenceFinder:
 
 
 def _after_stops(
-    roles: np.ndarray, goes_on: np.ndarray, points: np.ndarray, starts: np.ndarray, ends: np.ndarray
+    roles: np.ndarray, goes_on: np.ndarray, glued: np.ndarray, closes: np.ndarray, initials: np.ndarray
 ) -> np.ndarray:
     """The tokens after a full stop and the quotes and brackets that close around it."""
-    stops = np.flatnonzero((roles[:-1] == _STOP) | (roles[:-1] == _WIDE_STOP))
+    is_stop = (roles == _STOP) | (roles == _WIDE_STOP)
+    stops = np.flatnonzero(is_stop)
     wide, after = roles[stops] == _WIDE_STOP, stops + 1
     for _ in range(_MOST_CLOSERS):
-        opens = wide & (points[starts[after]] == ord("“"))
-        after += (roles[after] == _CLOSER) & (starts[after] == ends[after - 1]) & ~opens & (after < len(roles) - 1)
-    another_stop = (roles[after] == _STOP) | (roles[after] == _WIDE_STOP)
-    last_closer = (after == len(roles) - 1) & (roles[after] == _CLOSER)
+        # This quote closes in German, but opens in Chinese.
+        after += closes[after] & ~(wide & (initials.take(after, mode="clip") == ord("“")))
+    wide, after = wide[after < len(roles)], after[after < len(roles)]
     # Chinese has no space after a stop, even after a narrow one.
-    spaced = (starts[after] > ends[after - 1]) | (points[starts[after]] > _IDEOGRAPHS)
-    return after[(wide | spaced & ~goes_on[after]) & ~another_stop & ~last_closer]
+    spaced = ~glued[after] | (initials[after] > _IDEOGRAPHS)
+    return after[(wide | spaced & ~goes_on[after]) & ~is_stop[after]]
 
 
-def _at_openers(roles: np.ndarray, points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+def _at_openers(
+    roles: np.ndarray, closes: np.ndarray, points: np.ndarray, starts: np.ndarray, ends: np.ndarray
+) -> np.ndarray:
     """Words such as "The" after an abbreviation, whose full stop then ends the sentence too."""
     openers = np.flatnonzero(roles[1:] == _OPENER) + 1
-    last = openers - 1
-    last -= (roles[last] == _CLOSER) & (starts[last] == ends[last - 1])
+    last = openers - 1 - closes[openers - 1]
     # After an initial or a title, as in "Dr. He", such a word is a surname.
     short = (ends[last] - starts[last] <= _LONGEST_TITLE) & (last == openers - 1)
     return openers[(points[ends[last] - 1] == ord(".")) & (roles[last] == 0) & ~short]
