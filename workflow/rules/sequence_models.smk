@@ -1,6 +1,13 @@
 include: "inputs/sequence_models.smk"
 
 
+rule sequence_models:
+    """HMM, maximum entropy, MEMM and CRF compared on NER, POS tagging and segmentation; and label bias."""
+    input:
+        f"{RESULTS}/sections/sequence_models.json",
+        [f"{RESULTS}/tables/{name}.tsv" for name in STUDY_TABLES],
+
+
 rule segmented_text:
     """Read a corpus of text cut into words."""
     input:
@@ -45,5 +52,111 @@ rule train_segmenter:
         algorithm=lambda wildcards: engine_of(wildcards)[0],
         training=segmenter_training,
         about=segmenter_record,
+    script:
+        STAGE
+
+
+rule compare_segmenters:
+    """Score and time a corpus's segmenters."""
+    input:
+        tokens=[f"{RESULTS}/segmentation/{{corpus}}/{split}.parquet" for split in ("train", "dev", "test")],
+        models=segmenter_files(f"{RESULTS}/segmenters/{SEGMENTER}"),
+        seconds=segmenter_files(f"{RESULTS}/timing/segmenters/{SEGMENTER}.json"),
+    output:
+        trials=f"{TRIALS}/segmentation/{{corpus}}.json",
+    log:
+        f"{LOGS}/compare_segmenters/{{corpus}}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1500, 10),
+    params:
+        stage=stage("comparison.segmenters:try_segmenters"),
+    script:
+        STAGE
+
+
+rule compare_on_ner:
+    """Train, score and time each engine on a corpus's named entities."""
+    input:
+        tokens=compared_tokens,
+        index=lambda wildcards: indexes(wildcards, COMPARED_CATEGORIES),
+    output:
+        trials=f"{TRIALS}/ner/{{corpus}}.json",
+    log:
+        f"{LOGS}/compare_on_ner/{{corpus}}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(2500, 30),
+    params:
+        stage=engine_stage("comparison.tagging:try_ner", *(MODULES[name] for name in COMPARED_CATEGORIES)),
+        features=STUDY.features,
+        engines=STUDY.engines,
+        training=CONFIG.training.model_dump(),
+    script:
+        STAGE
+
+
+rule compare_on_pos:
+    """Train, score and time each engine on a treebank's POS tags."""
+    input:
+        treebank=[f"{RESULTS}/treebanks/{{language}}/{split}.parquet" for split in TRAINING_SPLITS],
+    output:
+        trials=f"{TRIALS}/pos/{{language}}.json",
+    log:
+        f"{LOGS}/compare_on_pos/{{language}}.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(2000, 30),
+    params:
+        stage=engine_stage("comparison.tagging:try_pos"),
+        engines=STUDY.engines,
+        training=STUDY.training.model_dump(),
+    script:
+        STAGE
+
+
+rule label_bias:
+    """Decode the textbook lattice, and run the rib/rob experiment."""
+    output:
+        results=f"{TRIALS}/label_bias.json",
+    log:
+        f"{LOGS}/label_bias.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1000, 5),
+    params:
+        stage=stage("comparison.label_bias:write_label_bias", "models.native", "models.hmm"),
+    script:
+        STAGE
+
+
+rule sequence_model_tables:
+    """Write the comparison's tables, chart and section of the report."""
+    input:
+        trials=trial_files,
+        label_bias=f"{TRIALS}/label_bias.json",
+    output:
+        tables=[f"{RESULTS}/tables/{name}.{kind}" for name in STUDY_TABLES for kind in ("tsv", "md", "tex")],
+        figures=multiext(f"{RESULTS}/figures/sequence_models", ".svg", ".pdf"),
+        section=f"{RESULTS}/sections/sequence_models.json",
+    log:
+        f"{LOGS}/sequence_model_tables.log",
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(1000, 5),
+    params:
+        stage=stage("comparison.report:publish"),
+        settings=STUDY.model_dump(),
+        demonstration=CONFIG.preset == "sample",
     script:
         STAGE

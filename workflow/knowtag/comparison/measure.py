@@ -33,9 +33,8 @@ class _Compiler(event.Listener):
         self.seconds += 0 if self.depth else time.process_time()
 
 
-def median_seconds(work: Callable[[], object]) -> float:
-    return median(timed(work)[1] for _ in range(3))
-
-
-def megabytes(folder: Path) -> float:
-    return sum(file.stat().st_size for file in folder.rglob("*") if file.suffix in (".npy", ".json")) / 1e6
+def costs(train_seconds: float, tag: Callable[[], object], tokens: int, model: Path) -> dict[str, float]:
+    """The columns of the comparison that say what a model costs. `tag` goes over `tokens` tokens."""
+    size = sum(file.stat().st_size for file in model.rglob("*") if file.suffix in (".npy", ".json"))
+    speed = round(tokens / median(timed(tag)[1] for _ in range(3)))
+    return {"train_seconds": train_seconds, "tokens_per_second": speed, "model_mb": size / 1e6}

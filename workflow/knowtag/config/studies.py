@@ -41,7 +41,7 @@ class SequenceModels(Section):
     features: str = "A"
     pos: Name | None = None
     segmentation: dict[Name, SegmentedCorpus] = {}
-    training: Training = Training(native=Native(epochs=10, patience=3, learning_rate=0.1, dropout=0.2, margin=2))
+    training: Training = Training(native=Native(epochs=10, patience=3, learning_rate=0.15, dropout=0.3, margin=5))
 
     @field_validator("features")
     @classmethod

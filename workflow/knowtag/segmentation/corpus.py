@@ -48,6 +48,7 @@ def read_dictionary(path: Path, member: str | None = None, encoding: str = "utf-
     second, third = (_FIELDS.list.get(column, null_on_oob=True) for column in (1, 2))
     count = second.cast(pl.UInt64, strict=False)
     wrong = (_FIELDS.list.len() > 2 + count.is_not_null()) | (count.is_null() & second.str.contains(r"^[-+.\d]"))
+    wrong |= second.is_null() & _FIELDS.list.first().str.contains(r"\D[,;][0-9A-Za-z]")  # Saved as CSV.
     if len(found := rows.filter(wrong)):
         cause = "expected a word, then perhaps a whole number and a POS tag, with blanks between them"
         raise KnowtagError.at(describe(path, member), found["line"][0], cause)

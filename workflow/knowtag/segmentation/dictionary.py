@@ -8,6 +8,7 @@ import polars as pl
 from knowtag.phrases import MAX_TOKENS, PhraseTable, entries_of
 from knowtag.segmentation.features import TAG_BITS
 from knowtag.segmentation.units import Units, split
+from knowtag.text.batch import Batch, owners
 from knowtag.text.words import pack
 
 
@@ -43,11 +44,12 @@ def listed(words: pl.DataFrame) -> PhraseTable:
     return _table(units.batch.words.keys[units.batch.codes], spans_of(words, units, bounds), strengths.astype(np.int64))
 
 
-def learnt(keys: np.ndarray, words: Spans, limits: np.ndarray) -> PhraseTable:
-    """From segmented text, given each unit's key and the end of its sentence.
+def learnt(batch: Batch, words: Spans) -> PhraseTable:
+    """From the sentences of the batch that these words cover.
 
     A word gets its commonest tag. Its strength says how often it is a word, and in what share of its occurrences.
     """
+    keys, limits = batch.words.keys[batch.codes], batch.sentences[owners(batch.sentences) + 1]
     inside = np.zeros(len(keys) + 1, np.int64)
     inside[words.starts] += 1
     inside[words.ends] -= 1

@@ -20,7 +20,8 @@ from knowtag.text.batch import Batch, owners, run_bounds
 from knowtag.text.words import pack
 
 
-def _units(words: pl.DataFrame) -> tuple[Batch, Spans]:
+def as_units(words: pl.DataFrame) -> tuple[Batch, Spans]:
+    """A token table of words as a batch of units, and the words' places in it."""
     points, bounds = pack(words["token"])
     units = split(points, bounds[run_bounds(words["sentence"].to_numpy())], bounds)
     return units.batch, spans_of(words, units, bounds)
@@ -28,9 +29,9 @@ def _units(words: pl.DataFrame) -> tuple[Batch, Spans]:
 
 def _bilou(words: pl.DataFrame, spans: Spans, task: Task) -> pl.Series:
     """The name of each unit's label."""
-    types, kinds = (
-        (words["pos"].unique().sort().to_list(), spans.tags - 1) if task != "words" else ([""], 0 * spans.tags)
-    )
+    types, kinds = [""], np.zeros_like(spans.tags)
+    if task == "words+pos":
+        types, kinds = words["pos"].unique().sort().to_list(), spans.tags - 1
     return pl.Series(bilou_names(types)).gather(Mentions(spans.starts, spans.ends, kinds, types).bilou(spans.ends[-1]))
 
 
@@ -56,11 +57,10 @@ def out_of_fold(batch: Batch, words: Spans, folds: int) -> list[Block]:
 
     Folds are stretches and not scattered sentences, so that they have as many new names as new text has.
     """
-    keys, sentence = batch.words.keys[batch.codes], owners(batch.sentences)
-    fold = sentence * folds // (len(batch.sentences) - 1)
+    fold = owners(batch.sentences) * folds // (len(batch.sentences) - 1)
     parts = []
     for number in np.unique(fold):
-        dictionary = learnt(keys, words.only(fold[words.starts] != number), batch.sentences[sentence + 1])
+        dictionary = learnt(batch, words.only(fold[words.starts] != number))
         parts.append(matches("learnt", dictionary, batch.only(fold == number)))
     return [
         Block(same[0].name, np.concatenate([block.values for block in same]), same[0].window)
@@ -80,7 +80,7 @@ def train(
     """`dev` only decides when to stop."""
     if task == "words+pos":
         words, dev = _tagged(words), _tagged(dev)
-    (batch, spans), (dev_batch, dev_spans) = _units(words), _units(dev)
+    (batch, spans), (dev_batch, dev_spans) = as_units(words), as_units(dev)
     gold, dev_gold = _bilou(words, spans, task), _bilou(dev, dev_spans, task)
     labels = _labels(gold)
 
@@ -95,8 +95,7 @@ def train(
     blocks = features(batch, dictionaries)
     if engine != "hmm":
         blocks += out_of_fold(batch, spans, training.folds)
-        limits = batch.sentences[owners(batch.sentences) + 1]
-        dictionaries["learnt"] = learnt(batch.words.keys[batch.codes], spans, limits)
+        dictionaries["learnt"] = learnt(batch, spans)
     held_out = Examples(dev_batch, features(dev_batch, dictionaries), numbered(dev_gold))
     labeller = fit(Examples(batch, blocks, numbered(gold)), held_out, labels, engine, training)
     return Segmenter(labeller, dictionaries, {"task": task, **(about or {}), **training.record(engine)})

@@ -1,6 +1,9 @@
 STUDY = CONFIG.sequence_models
 SEGMENTER = "{corpus}/{task}/{engine}"
 FILE_KEYS = {"format", "encoding", "train", "dev", "tests"}
+TRIALS = f"{RESULTS}/comparison"
+STUDY_TABLES = ("sequence_models", "segmentation", "label_bias", "label_bias_lattice")
+COMPARED_CATEGORIES = FeatureSet.parse(STUDY.features).categories
 
 
 def segmented_corpus(wildcards):
@@ -32,3 +35,30 @@ def segmenter_record(wildcards):
     refs = {role: ref for role, ref in (("corpus", corpus.train), ("dictionary", corpus.dictionary)) if ref}
     files = {role: CONFIG.sources[ref.source].model_dump() if ref.source else {"path": ref.path} for role, ref in refs.items()}
     return {"corpus": wildcards.corpus, "trained_on": files}
+
+
+def segmenter_files(pattern):
+    """An input function: `pattern` for each task and engine of a corpus."""
+
+    def files(wildcards):
+        tasks = segmented_corpus(wildcards).tasks
+        return [pattern.format(corpus=wildcards.corpus, task=task, engine=engine) for task in tasks for engine in tasks[task]]
+
+    return files
+
+
+def compared_tokens(wildcards):
+    return [*training_tokens(wildcards), f"{RESULTS}/corpora/{wildcards.corpus}/test.parquet"]
+
+
+def engine_stage(target, *also):
+    """A stage whose code includes that of every compared engine."""
+    return stage(target, *(ENGINES[engine][0] for engine in STUDY.engines), *also)
+
+
+def trial_files(wildcards):
+    names = [f"{task}/{name}" for task, name in (("ner", STUDY.ner), ("pos", STUDY.pos)) if name]
+    names += [f"segmentation/{name}" for name, corpus in STUDY.segmentation.items() if corpus.tasks]
+    if not names:
+        raise WorkflowError("The comparison has no data: set `ner`, `pos` or `segmentation` under `sequence_models`.")
+    return [f"{TRIALS}/{name}.json" for name in names]

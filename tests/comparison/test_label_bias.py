@@ -1,0 +1,20 @@
+import pytest
+
+from knowtag.comparison.label_bias import rib_rob, textbook
+
+
+def test_local_normalisation_favours_the_state_with_few_successors():
+    best, weights = textbook()
+    assert best in ("1111", "1112")
+    assert weights == pytest.approx({"1111": 0.09, "1112": 0.09, "1122": 0.066, "1212": 0.06, "2222": 0.018}, 1e-5)
+
+
+def test_without_it_the_other_state_wins():
+    best, weights = textbook(10)
+    assert (best, weights[best]) == ("2222", pytest.approx(18, 1e-5))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rib_and_rob(seed):
+    assert rib_rob("native", seed)["word_error"] < 10
+    assert rib_rob("memm", seed)["word_error"] > 30

@@ -1,0 +1,38 @@
+import numpy as np
+import pytest
+
+from knowtag.models.gradient import global_gradient, local_gradient
+from knowtag.models.lattice import Lattice
+from tests.models.oracles import BILOU, FREE, legal_paths, local_path_scores, path_scores, random_lattice
+
+
+def finite_differences(loss, values, step=1e-5):
+    slopes = np.zeros_like(values)
+    for index in np.ndindex(values.shape):
+        change = np.zeros_like(values)
+        change[index] = step
+        slopes[index] = (loss(values + change) - loss(values - change)) / (2 * step)
+    return slopes
+
+
+@pytest.mark.parametrize("gradient", [global_gradient, local_gradient], ids=["crf", "memm"])
+@pytest.mark.parametrize("labels", [FREE, BILOU], ids=["free", "bilou"])
+@pytest.mark.parametrize("length", [1, 2, 4])
+def test_against_finite_differences(gradient, labels, length):
+    scores, transitions = random_lattice(labels, length, length)
+    paths, count = legal_paths(labels, length), len(labels)
+    gold = paths[[len(paths) // 2]]
+
+    def loss(scores, transitions):
+        if gradient is local_gradient:
+            return -local_path_scores(gold, scores, transitions, labels.legal)[0]
+        return np.logaddexp.reduce(path_scores(paths, scores, transitions)) - path_scores(gold, scores, transitions)[0]
+
+    steps, back = Lattice(transitions, labels.legal).potentials
+    # The transitions' slopes are added to what is there, and the buffers hold an earlier sentence's numbers.
+    found, slopes, buffers = scores.copy(), np.ones_like(steps), np.full((3, 6, scores.shape[1]), 0.5)
+    gradient(found, gold[0].astype(np.int32), steps, back, buffers, slopes)
+    scores, transitions = scores.astype(float), transitions.astype(float)
+    assert found == pytest.approx(finite_differences(lambda x: loss(x, transitions), scores), abs=1e-5)
+    expected = finite_differences(lambda x: loss(scores, x), transitions)
+    assert slopes[:, :count] - 1 == pytest.approx(expected[:, :count], abs=1e-5)
