@@ -19,7 +19,7 @@ for command in (tag.tag, tag.explain, train.train, score.evaluate, score.score):
     app.command()(command)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
 app.add_typer(senses.app, name="senses")
-app.add_typer(segment.app)
+app.add_typer(segment.app, name="segment")
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from knowtag.documents.tagged import MAX_DOCUMENT, Chunk, Document
 from knowtag.errors import KnowtagError
 from knowtag.files import STDIN, describe, open_bytes
 
+MAX_NESTING = 100
 _BLOCK_BYTES, _HEAD_BYTES = 1 << 18, 1 << 12
 _TOO_LONG = f"the document is longer than the limit of {MAX_DOCUMENT:,} characters"
 Line = tuple[int, str]
@@ -121,7 +122,18 @@ def _record(number: int, line: str, name: str, text_field: str) -> Document:
         raise KnowtagError.at(name, number, f"{cause}; for plain text, use --from text") from None
     if not isinstance(record, dict):
         raise KnowtagError.at(name, number, f'expected a JSON object on each line, such as {{"{text_field}": "..."}}')
+    if line.count("[") + line.count("{") > MAX_NESTING and _too_deep(record):
+        raise KnowtagError.at(name, number, f"the record is nested more than {MAX_NESTING} deep")
     return document_of(record, name, number, text_field)
+
+
+def _too_deep(record: dict[str, Any]) -> bool:
+    """Python can parse a record that is too deep for it to write out again."""
+    level: list[Any] = [record]
+    for _ in range(MAX_NESTING):
+        inside = (item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer))
+        level = [item for item in inside if isinstance(item, dict | list)]
+    return bool(level)
 
 
 def document_of(record: dict[str, Any], name: str, number: int, text_field: str) -> Document:

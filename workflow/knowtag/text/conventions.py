@@ -6,10 +6,12 @@ import polars as pl
 
 from knowtag.text.batch import Batch
 from knowtag.text.breaks import Breaks
+from knowtag.text.recut import LONGEST_WORD
 from knowtag.text.tokenizer import Tokenizer
 
 _TOKEN, _STOPPED, _FIRST = pl.col("token"), pl.col("stopped"), pl.col("first")
 _MOST_OPENERS = 200
+_UNSPACED_WORD = rf"^[\p{{Han}}\p{{Hiragana}}\p{{Katakana}}ー]{{2,{LONGEST_WORD}}}$"
 
 
 def _count(table: pl.DataFrame, pattern: str, *conditions: pl.Expr) -> int:
@@ -64,4 +66,5 @@ def learn(tokens: pl.DataFrame) -> dict[str, Any]:
         "abbreviations": abbreviations,
         "openers": openers,
         "breaks": Breaks(openers).learn(Batch.from_table(tokens)),
+        "words": sorted(set(table.filter(_TOKEN.str.contains(_UNSPACED_WORD))["token"])),
     }

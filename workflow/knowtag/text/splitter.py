@@ -7,16 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from knowtag.jit import kernel
-from knowtag.lookup import Lookup
+from knowtag.lookup import Lookup, SortedKeys
 from knowtag.text.batch import Batch
 from knowtag.text.breaks import Patterns
-from knowtag.text.characters import DIGIT, LETTER, MARK, SPACE, UPPER, kind, plain
+from knowtag.text.recut import cut, join_pairs, join_words
 from knowtag.text.sentences import SentenceFinder
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import Words, intern, pack
-
-_STOP, _HYPHEN, _APOSTROPHE, _AT, _HASH, _NEWLINE, _BRACKET, _COLON, _PLUS, _DOLLAR = map(ord, ".-'@#\n):+$")
 
 
 class Tokens(NamedTuple):
@@ -34,7 +31,8 @@ class Splitter:
     `characters` makes each character a token; `elisions` cuts "l'Italie" and `hyphens` cuts "Bonn-based";
     `ordinals` keeps "28." whole, `handles` "@name" and "#topic", and `dollars` "US$";
     `final_stops` takes the full stop off a listed abbreviation that ends a sentence;
-    `openers` are words that start sentences, and `breaks` tell where one starts with no full stop before it.
+    `openers` are words that start sentences, and `breaks` tell where one starts with no full stop before it;
+    `words` are those of several Chinese or Japanese characters.
     """
 
     clitics: bool = True
@@ -48,6 +46,7 @@ class Splitter:
     final_stops: bool = False
     openers: Sequence[str] = ()
     breaks: Patterns = ()
+    words: Sequence[str] = ()
 
     @cached_property
     def _tokenizer(self) -> Tokenizer:
@@ -62,6 +61,10 @@ class Splitter:
         return Lookup.of(Words.of(self.abbreviations).keys, np.ones(len(self.abbreviations)))
 
     @cached_property
+    def _words(self) -> SortedKeys:
+        return SortedKeys(np.unique(Words.of(self.words).keys))
+
+    @cached_property
     def _quote(self) -> np.uint64:
         return Words.of(['"']).keys[0]
 
@@ -69,9 +72,12 @@ class Splitter:
         """Each text is one document, perhaps empty."""
         points, bounds = pack(texts)
         starts, ends, documents = self._tokenizer.split(points, bounds)
-        starts, ends = _join(points, starts, ends, documents, self.ordinals, self.handles, self.dollars)
+        starts, ends = join_pairs(points, starts, ends, documents, self.ordinals, self.handles, self.dollars)
+        if self.words:
+            known = self._words.keys, self._words.directory
+            starts, ends = join_words(points, starts, ends, np.searchsorted(starts, bounds), *known)
         if self.characters or self.elisions or self.hyphens:
-            starts, ends = _cut(points, starts, ends, self.characters, self.elisions, self.hyphens)
+            starts, ends = cut(points, starts, ends, self.characters, self.elisions, self.hyphens)
         documents = np.searchsorted(starts, bounds)
         words, codes = intern(points, starts, ends)
         sentences = self._sentences.find(Batch(words, codes, documents, documents), points, starts, ends)
@@ -86,60 +92,3 @@ class Splitter:
         last = sentences[1:] - 1
         last -= (words.keys[codes[last]] == self._quote) & (last > sentences[:-1])
         return last[self._abbreviations.get(words.keys[codes[last]]) > 0]
-
-
-@kernel
-def _join(
-    points: np.ndarray,
-    starts: np.ndarray,
-    ends: np.ndarray,
-    documents: np.ndarray,
-    ordinals: bool,
-    handles: bool,
-    dollars: bool,
-) -> tuple[np.ndarray, np.ndarray]:
-    """Join pairs of tokens, in place. In any corpus, "+4", ".5" and the "1." of a list are whole."""
-    count = 0
-    for document in range(len(documents) - 1):
-        t, limit = documents[document], documents[document + 1]
-        while t < limit:
-            start, end = starts[t], ends[t]
-            if end - start <= 2 and t + 1 < limit and starts[t + 1] == end:
-                first, after, opens = points[start], points[end], t == documents[document]
-                spaced = opens or start > ends[count - 1]
-                if kind(first) == DIGIT and kind(points[end - 1]) == DIGIT and after == _STOP:
-                    last = _COLON if opens or points[start - 1] == _NEWLINE else points[ends[count - 1] - 1]
-                    listed = spaced and (kind(last) == DIGIT or last in (_BRACKET, _COLON))
-                    t += ends[t + 1] == end + 1 and (ordinals or listed)
-                elif first in (_AT, _HASH):
-                    t += handles and kind(after) >= DIGIT
-                elif first in (_PLUS, _STOP):
-                    t += spaced and end - start == 1 and kind(after) == DIGIT
-                else:
-                    t += dollars and after == _DOLLAR and kind(first) == UPPER
-            starts[count], ends[count] = start, ends[t]
-            count, t = count + 1, t + 1
-    return starts[:count], ends[:count]
-
-
-@kernel
-def _cut(
-    points: np.ndarray, starts: np.ndarray, ends: np.ndarray, characters: bool, elisions: bool, hyphens: bool
-) -> tuple[np.ndarray, np.ndarray]:
-    new_starts, new_ends = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
-    count = 0
-    for t in range(len(starts)):
-        start = starts[t]
-        for i in range(start + 1, ends[t]):
-            before, here = plain(points[i - 1]), plain(points[i])
-            if (
-                (characters and kind(here) not in (MARK, SPACE))
-                or (elisions and before == _APOSTROPHE and 2 <= i - start <= 3 and ends[t] - i > 1)
-                or (hyphens and here == _HYPHEN and kind(before) >= LETTER)
-                or (hyphens and before == _HYPHEN and i - start == 1 and here != _HYPHEN)
-            ):
-                new_starts[count], new_ends[count] = start, i
-                count, start = count + 1, i
-        new_starts[count], new_ends[count] = start, ends[t]
-        count += 1
-    return new_starts[:count], new_ends[:count]
