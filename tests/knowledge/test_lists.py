@@ -134,6 +134,9 @@ def clusters(path):
 
 def test_clusters(tmp_path):
     assert clusters(saved(tmp_path, "a.tsv", '0010\t"\t5\r\n\r\n11 7\n')) == [('"', "0010"), ("7", "11")]
+    assert clusters(saved(tmp_path, "a.tsv", "01\tNew York\t1,024\n")) == [("New York", "01")]
+    with pytest.raises(KnowtagError, match="line 1"):
+        clusters(saved(tmp_path, "a.tsv", "01\t\t5\n"))
     numbers = json.dumps({"a": 0b1011, "none": 0, "b": 0b10})
     assert clusters(saved(tmp_path, "a.json", numbers)) == [("a", "1101"), ("b", "0100")]
     with pytest.raises(KnowtagError, match="line 2: expected a string of 0 and 1"):

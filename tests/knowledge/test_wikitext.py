@@ -44,6 +44,7 @@ def read(markup, site=ENGLISH):
         ("a{{Box|x={{Inner|[[B]]}}|y={z} }} [[C]]", [("C", "C")], "a C"),
         ("a [http://example.org/x site]<br>b", [], "a site b"),
         ("[[http://example.org/x site]]", [], "site"),
+        ("a\n{|\n| b\n|}[[C]]", [("C", "C")], "a"),
         ("a [[never closed {{nor this", [], "a never closed nor this"),
         ('== [[H]] ==\n{| class="x"\n|-\n| align=left | [[B]] || c\n|}\n* item', [("H", "H"), ("B", "B")], "item"),
     ],

@@ -19,8 +19,10 @@ MAX_JSON_MB = 200
 
 def _from_rows(path: Path, member: str | None, encoding: str) -> Iterator[pl.DataFrame]:
     for lines in read_lines(path, member, encoding):
-        cells = pl.col("text").str.extract_groups(r"^[ \t]*(?<path>[01]+)[ \t]+(?<word>[^ \t]+)(?:[ \t]+\d+)?[ \t]*$")
-        rows = lines.filter(pl.col("text").str.strip_chars() != "").with_columns(cells=cells).unnest("cells")
+        text = pl.col("text").str.strip_chars(" \t")
+        tabbed = pl.when(text.str.contains("\t")).then(text).otherwise(text.str.replace_all(" +", "\t"))
+        cells = tabbed.str.extract_groups(r"^(?<path>[01]+) *\t *(?<word>[^\t]*[^\t ]) *(?:\t[^\t]*)?$")
+        rows = lines.filter(text != "").with_columns(cells=cells).unnest("cells")
         if len(bad := rows.filter(pl.col("path").is_null())):
             cause = f"expected a string of 0 and 1, a word and perhaps a count, but found {bad['text'][0][:80]!r}"
             raise KnowtagError.at(describe(path, member), bad["line"][0], cause)
