@@ -23,11 +23,11 @@ class Native(Section):
 
     epochs: PositiveInt = 15
     patience: PositiveInt = 5
-    learning_rate: PositiveFloat = 0.05
+    learning_rate: PositiveFloat = 0.15
     l2: NonNegativeFloat = 0.0005
     dropout: Share = 0.2
-    group_dropout: Share = 0.25
-    margin: NonNegativeFloat = 6.0
+    group_dropout: Share = 0.2
+    margin: NonNegativeFloat = 8.0
 
 
 class Crfsuite(Section):

@@ -5,22 +5,37 @@ from pathlib import Path
 import numpy as np
 
 from knowtag import store
-from knowtag.lookup import Lookup
+from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import Block, around
 from knowtag.phrases import PhraseTable, cover
 from knowtag.text.batch import Batch
+from knowtag.text.words import LOWER_CASE
 
 
 class Features:
     def __init__(self, index: Path) -> None:
         _, arrays = store.read(index, "Name index")
-        self.tokens = Lookup(arrays["tokens"], arrays["counts"].astype(np.int32))
+        self.tokens = WordTable.stored(arrays, "tokens")
+        magnitudes = self.tokens.rows.astype(np.int64)
+        self._profiles = (magnitudes + np.array([1, 2, 1, 63])) // np.array([2, 3, 2, 64]) @ 64 ** np.arange(4)
+        counts = (2.0**magnitudes - 1).astype(np.float32)
+        self._shares = counts / (counts.sum(axis=1, keepdims=True) + 3)
         self.sequences = PhraseTable(arrays["sequences"])
 
-    def mention_tokens(self, batch: Batch) -> Block:
-        """How common a token is in names, by powers of two, together with its letter case."""
-        frequency = self.tokens.get(batch.words.folded)
-        return Block("mention_tokens", 8 * frequency + batch.words.cases + 1, around(1), per_word=True)
+    def mention_tokens(self, batch: Batch) -> list[Block]:
+        """How common a token is in names, by powers of two: as their first, a middle, their last and their only token."""
+        rows, cases = self.tokens.lookup.get(batch.words.folded), batch.words.cases
+        magnitudes, capital = self.tokens.rows[rows], (cases > LOWER_CASE)[:, None]
+        each = (8 * magnitudes.astype(np.int64) + cases[:, None] + 1) * capital
+        return [
+            Block(
+                "mention_tokens",
+                np.column_stack([each, 8 * self._profiles[rows] + cases + 1]),
+                around(1),
+                per_word=True,
+            ),
+            Block("mention_tokens.shares", self._shares[rows] * capital, around(1), per_word=True),
+        ]
 
     def pos_sequences(self, batch: Batch) -> Block:
         """A token's place in the longest frequent POS sequence over it, alone and with that sequence."""
@@ -31,4 +46,4 @@ class Features:
         return Block("pos_sequences", np.column_stack([cells, places]))
 
     def __call__(self, batch: Batch) -> list[Block]:
-        return [self.mention_tokens(batch), self.pos_sequences(batch)]
+        return [*self.mention_tokens(batch), self.pos_sequences(batch)]

@@ -8,9 +8,8 @@ import polars as pl
 
 from knowtag import store
 from knowtag.knowledge.storage import read_groups, writing
-from knowtag.knowledge.token_counts import summed, word_series
-from knowtag.knowledge.word_table import magnitude
-from knowtag.lookup import Lookup
+from knowtag.knowledge.token_counts import positions, summed, word_series
+from knowtag.knowledge.word_table import WordTable, magnitude
 from knowtag.phrases import PhraseTable, entries_of, listable, span_keys
 from knowtag.text.batch import Batch
 from knowtag.text.hashing import number
@@ -18,7 +17,8 @@ from knowtag.text.words import Words
 
 TOP_SEQUENCES = 100
 _NAMES_AT_ONCE = 30_000
-_TOKENS = pl.Schema({"token": pl.String, "count": pl.Int64, "share": pl.Float64})
+_PLACES = ("first", "middle", "last", "alone")
+_TOKENS = pl.Schema({"token": pl.String, "count": pl.Int64, "share": pl.Float64} | dict.fromkeys(_PLACES, pl.Int64))
 _SEQUENCES = pl.Schema({"sequence": pl.String, "count": pl.Int64})
 
 
@@ -56,20 +56,22 @@ def build(
         for group in _distinct_names(names):
             batch = Batch.from_phrases(group)
             total += len(batch)
-            yield pl.DataFrame({"token": word_series(batch.words), "count": np.bincount(batch.codes)})
+            counts = np.bincount(4 * batch.codes + positions(batch), minlength=4 * len(batch.words)).reshape(-1, 4)
+            yield pl.DataFrame(counts, _PLACES, orient="row").with_columns(word_series(batch.words))
             if tags:
                 counted = [_sequence_counts(part, tag(part), tags) for part in batch.parts(_NAMES_AT_ONCE)]
                 sequences[0] = pl.concat([*sequences, *counted]).group_by("sequence").sum()
 
-    keys, counts = [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
+    keys, counts = [np.zeros(0, np.uint64)], [np.zeros((0, 4), np.float32)]
     with writing(name_tokens, _TOKENS) as writer:
         for frame in summed(token_counts(), ["token"], name_tokens.parent):
-            writer.write(frame.with_columns(share=pl.col("count") / total))
+            writer.write(frame.with_columns(count=pl.sum_horizontal(_PLACES), share=pl.sum_horizontal(_PLACES) / total))
             keys.append(Words.of(frame["token"]).folded)
-            counts.append(frame["count"].to_numpy())
+            counts.append(frame.select(_PLACES).to_numpy().astype(np.float32))
     folded = np.concatenate(keys)
     words, firsts = number(folded)
-    frequencies = Lookup.of(folded[firsts], magnitude(np.bincount(words, np.concatenate(counts))))
+    by_place = [magnitude(np.bincount(words, column)) for column in np.concatenate(counts).T]
+    frequencies = WordTable.of(folded[firsts], np.column_stack(by_place))
 
     top = sequences[0].sort("count", "sequence", descending=[True, False]).head(TOP_SEQUENCES)
     with writing(pos_sequences, _SEQUENCES) as writer:
@@ -77,9 +79,4 @@ def build(
     listed = Batch.from_documents([top["sequence"].str.split(" ").to_list()])
     spans = (listed.sentences[:-1], listed.sentences[1:])
     table = PhraseTable.of([entries_of(listed.words.keys[listed.codes], *spans, np.arange(len(top)))])
-    store.write(
-        index,
-        "Name index",
-        {},
-        {"tokens": frequencies.keys, "counts": frequencies.values.astype(np.uint8), "sequences": table.keys},
-    )
+    store.write(index, "Name index", {}, {**frequencies.arrays("tokens"), "sequences": table.keys})

@@ -17,12 +17,18 @@ def word_series(words: Words) -> pl.Series:
     return pl.Series("token", words.strings(), pl.String)
 
 
+def positions(batch: Batch) -> np.ndarray:
+    """Each token's place in its phrase, as an index into POSITIONS."""
+    last = np.roll(batch.first, -1)
+    return np.where(batch.first, np.where(last, 3, 0), np.where(last, 2, 1))
+
+
 def token_rows(phrases: pl.DataFrame) -> pl.DataFrame:
     """From `text`, `type` and `count` to `token`, `type`, `position` and `count`."""
     batch = Batch.from_phrases(phrases["text"])
-    phrase, last = owners(batch.sentences), np.roll(batch.first, -1)
-    positions = np.where(batch.first, np.where(last, 3, 0), np.where(last, 2, 1))
-    tokens = phrases.select("type", "count")[phrase].with_columns(code=batch.codes, position=positions)
+    tokens = phrases.select("type", "count")[owners(batch.sentences)].with_columns(
+        code=batch.codes, position=positions(batch)
+    )
     counted = tokens.group_by("code", "type", "position").sum()
     return counted.select(
         word_series(batch.words).gather(counted["code"]),

@@ -63,13 +63,15 @@ class Vocabulary:
         keys, sizes = [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
         for block in blocks:
             if not block.real:
-                present = block.keys()[block.values != 0]
-                keys.append(present[number(present)[1]])
+                found = block.keys()[block.values != 0]
+                keys.append(found[number(found)[1]])
                 sizes.append(np.full(len(keys[-1]), len(block.window)))
         self.keys = np.concatenate(keys)
         self.bounds = real_bounds[-1] + offsets(np.concatenate(sizes))
         self.rows = Lookup.of(self.keys, self.bounds[:-1])
         ordered = [*real, *(block for block in blocks if not block.real)]
+        present = [group for group in groups if any(block.feature in group for block in blocks)]
+        groups = present if len(present) > 1 else []  # Nothing could stand in for the only group.
         bits = [sum(1 << bit for bit, group in enumerate(groups) if block.feature in group) for block in ordered]
         self.groups = np.repeat(np.array([0, *bits], np.uint8), [1, *np.diff(real_bounds), *map(np.sum, sizes[1:])])
         """For each row, a bit for each group that its feature is in."""
