@@ -14,7 +14,11 @@ def test_without_it_the_other_state_wins():
     assert (best, weights[best]) == ("2222", pytest.approx(18, 1e-5))
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("seed", range(3))
 def test_rib_and_rob(seed):
     assert rib_rob("native", seed)["word_error"] < 10
-    assert rib_rob("memm", seed)["word_error"] > 30
+    memm = rib_rob("memm", seed)
+    # It follows a whole chain, chosen no better than by a coin: the two differ in two of their three states.
+    assert 30 < memm["word_error"] < 60
+    assert memm["label_error"] == pytest.approx(memm["word_error"] * 2 / 3)

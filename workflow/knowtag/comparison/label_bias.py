@@ -65,6 +65,8 @@ class _Chains(Labels):
         legal = np.zeros((len(self) + 1, len(self) + 1), np.bool_)
         paths = np.pad(_CHAINS, ((0, 0), (1, 1)), constant_values=len(self))
         legal[paths[:, :-1], paths[:, 1:]] = True
+        # An MEMM cannot normalise a state with no successor. In a word of three letters these steps are never taken.
+        legal[_CHAINS[0, -1], _CHAINS[:, 0]] = True
         return legal
 
 

@@ -23,7 +23,7 @@ def _split(points: np.ndarray, cuts: np.ndarray) -> tuple[np.ndarray, np.ndarray
     starts, ends = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
     count, previous = 0, SPACE
     for i in range(len(points)):
-        current = min(np.int64(kind(points[i])), LOWER)
+        current = min(int(kind(points[i])), LOWER)
         if cuts[i]:
             previous = SPACE
         if current == MARK and previous != SPACE:
