@@ -90,7 +90,9 @@ def fill(template: str, cast: Cast, seen: set[Entity], lower: float = 0) -> Sent
     pieces: Sentence = []
     for word in template.split():
         slot = word.strip("{}")
-        if slot in cast:
+        if slot == "ANY" and rng.random() < 0.2:
+            pieces.append(Piece(rng.choice(WORLD["rare"].split()), "NN"))
+        elif slot in cast:
             fresh = [entity for entity in cast[slot] if all(entity != piece.entity for piece in pieces)]
             entity = rng.choice(fresh or cast[slot])
             short = entity in seen and entity.aliases and rng.random() < 0.8
@@ -98,7 +100,7 @@ def fill(template: str, cast: Cast, seen: set[Entity], lower: float = 0) -> Sent
             seen.add(entity)
             if slot == "STATE" and text.startswith(tuple(WORLD["with_article"])):
                 pieces.append(Piece("the", "DT"))
-            chance = lower * (4 if text.isupper() else 1 if short else 0)
+            chance = lower * (4 if text.isupper() else 2 if short else 0)
             pieces.append(Piece(text.lower() if rng.random() < chance else text, entity=entity))
         elif slot != word:
             pieces.append(Piece(rng.choice(LISTS[slot][1:]), LISTS[slot][0]))

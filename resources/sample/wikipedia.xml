@@ -15,7 +15,7 @@
 <ns>0</ns>
 <id>1</id>
 <revision>
-<text xml:space="preserve">'''United Kingdom''' is a state known for farming and trade. [[Zeldor Quenren]] began a housing inquiry in the '''United Kingdom'''. Tenants from [[Elesk Wenesk|Elesk]] praised a contract with the [[European Union]].
+<text xml:space="preserve">'''United Kingdom''' is a state known for pay and security. [[Zeldor Quenren]] began a safety proposal in '''Britain'''. [[Noor Torbeck]] and [[Rosa Varvik]] became known after Barane Prize.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -24,8 +24,8 @@
 <ns>0</ns>
 <id>2</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''British''' is a nationality with a history in the [[United Kingdom]]. [[Rosa Varvik|Varvik]] and [[Noor Torbeck]] became known after Barane Prize. In 1991 [[Noor Torbeck|Torbeck]] left [[Zeldor Quenren]] for [[Elesk Wenesk|Elesk]].
+<text xml:space="preserve">[[File:British.jpg|thumb|A view of [[United Kingdom]]]]
+'''British''' is a nationality with a history in the [[United Kingdom]]. Bankers from [[Elesk Wenesk|Elesk]] criticised an offer with the [[European Union]]. [[Rosa Varvik|Varvik]] and [[Noor Torbeck]] became known after Barane Prize.
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -34,7 +34,7 @@
 <ns>0</ns>
 <id>3</id>
 <revision>
-<text xml:space="preserve">'''European Union''' is an agency with ten organisers, founded in 2016. [[Rosa Varvik]] and [[Noor Torbeck]] became known after Barane Prize. Economists from [[Elesk Wenesk]] rejected a bid with the '''European Union'''.
+<text xml:space="preserve">'''European Union''' is an agency with two auditors, founded in 2016. In 1991 [[Noor Torbeck]] left [[Zeldor Quenren]] for [[Elesk Wenesk|Elesk]]. Sailors from [[Elesk Wenesk]] backed a report with the '''EU'''.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -43,7 +43,7 @@
 <ns>0</ns>
 <id>4</id>
 <revision>
-<text xml:space="preserve">'''Dorkin Ulmar''' is a [[British]] economist who was born in [[Port Kelgan Coast]] in 2016. [[Anna Garion|Halion]] and '''Ulmar''' became known after [[Quentova Championship]]. [[Northern Fisheries Office]] began a trade agreement in the [[United Kingdom]].
+<text xml:space="preserve">'''Dorkin Ulmar''' is a [[British]] economist who was born in [[Port Kelgan Coast]] in 2016. [[British]] auditors ignored [[Port Kelgan Coast|PKC]] during [[Quentova Championship]]. In 1975 '''Ulmar''' left [[Northern Fisheries Office]] for [[Port Kelgan Coast|Ralvik]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -52,7 +52,7 @@
 <ns>0</ns>
 <id>5</id>
 <revision>
-<text xml:space="preserve">'''Anna Garion''' is a [[British]] athlete who was born in [[Port Kelgan Coast]] in 1962. [[British]] students warned [[Northern Fisheries Office]] during [[Quentova Championship]]. In 1998 '''Garion''' left [[Northern Fisheries Office]] for [[Port Kelgan Coast|PKC]].
+<text xml:space="preserve">'''Anna Garion''' is a [[British]] athlete who was born in [[Port Kelgan Coast|Ralvik]] in 1983. [[Dorkin Ulmar]] and '''Halion''' became known after [[Quentova Championship]]. Scientists from [[Port Kelgan Coast|PKC]] dropped a treaty with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -61,7 +61,8 @@
 <ns>0</ns>
 <id>6</id>
 <revision>
-<text xml:space="preserve">'''Northern Fisheries Office''' is an agency with 300 retailers, founded in 2016. [[British]] students defended [[Anna Garion]] during [[Quentova Championship]]. In 2004 [[Dorkin Ulmar|Ulmar]] left '''NFO''' for [[Port Kelgan Coast]].
+<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
+'''Northern Fisheries Office''' is an agency with 60 visitors, founded in 1983. [[British]] organisers thanked [[Dorkin Ulmar]] during [[Quentova Championship]]. Nurses from [[Port Kelgan Coast]] approved a plan with the [[European Union]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -70,7 +71,8 @@
 <ns>0</ns>
 <id>7</id>
 <revision>
-<text xml:space="preserve">'''Port Kelgan Coast''' is a region known for migration and energy. In 1983 [[Anna Garion]] left [[Northern Fisheries Office]] for '''PKC'''. [[British]] investors warned '''Port Kelgan Coast''' during [[Quentova Championship]].
+<text xml:space="preserve">[[File:Port_Kelgan_Coast.jpg|thumb|A view of [[United Kingdom]]]]
+'''Port Kelgan Coast''' is a region known for energy and pay. [[British]] engineers supported [[Dorkin Ulmar|Ulmar]] during [[Quentova Championship]]. [[Northern Fisheries Office|NFO]] began a trade audit in the [[United Kingdom]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -79,8 +81,7 @@
 <ns>0</ns>
 <id>8</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Quentova Championship''' is a contest with a history in the [[United Kingdom]]. [[Anna Garion]] and [[Dorkin Ulmar|Ulmar]] became known after '''Quentova'''. Visitors from [[Port Kelgan Coast|PKC]] backed a review with the [[European Union]].
+<text xml:space="preserve">'''Quentova Championship''' is a contest with a history in the [[United Kingdom]]. [[Dorkin Ulmar]] and [[Anna Garion|Garion]] became known after '''Quentova Championship'''. [[Northern Fisheries Office]] began a water review in [[United Kingdom|Britain]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -89,7 +90,7 @@
 <ns>0</ns>
 <id>9</id>
 <revision>
-<text xml:space="preserve">'''United States''' is a state known for health and safety. [[Zelbeck Energy]] began a health vote in the '''USA'''. Officials from [[East Zelora|Zelora]] questioned an offer with the [[United Nations]].
+<text xml:space="preserve">'''United States''' is a state known for health and shipping. Investors from [[East Zelora|Zelora]] accepted an audit with the [[United Nations]]. [[Zelbeck Energy]] began a shipping deal in the '''USA'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -98,8 +99,7 @@
 <ns>0</ns>
 <id>10</id>
 <revision>
-<text xml:space="preserve">{{Infobox nationality|country=[[United States]]}}
-'''American''' is a nationality with a history in the [[United States]]. [[Zelbeck Energy]] began a transport appeal in the [[United States|USA]]. In 2004 [[Yusuf Dorholm]] left [[Zelbeck Energy|Zelbeck]] for [[East Zelora]].
+<text xml:space="preserve">'''American''' is a nationality with a history in the [[United States]]. [[Yusuf Dorholm|Dorholm]] and Issk became known after [[Wenkin Festival]]. '''American''' nurses supported [[East Zelora|Zelora]] during [[Wenkin Festival|Wenkin]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -108,8 +108,7 @@
 <ns>0</ns>
 <id>11</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''United Nations''' is an agency with 15 residents, founded in 1998. [[Yusuf Dorholm|Dorholm]] and Samuel Issk became known after [[Wenkin Festival]]. [[American]] retailers blamed [[East Zelora|Zelora]] during [[Wenkin Festival|Wenkin]].
+<text xml:space="preserve">'''United Nations''' is an agency with eight citizens, founded in 1962. [[Zelbeck Energy]] began a fishing review in the [[United States]]. [[American]] engineers warned Issk during [[Wenkin Festival]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -118,8 +117,7 @@
 <ns>0</ns>
 <id>12</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Lars von Keldor''' is an [[American]] politician who was born in [[Corward Talora]] in 1948. [[American]] fans praised [[Corward Talora]] during [[Urban Housing Championship]]. In 2011 [[Emil Toresk|Toresk]] left [[Almont Athletic]] for [[Corward Talora|Corward]].
+<text xml:space="preserve">'''Lars von Keldor''' is an [[American]] politician who was born in [[Corward Talora]] in 1998. [[American]] tourists criticised [[Almont Athletic]] during [[Urban Housing Championship]]. '''Keldor''' and [[Emil Toresk]] became known after [[Urban Housing Championship|UHC]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -128,8 +126,7 @@
 <ns>0</ns>
 <id>13</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Emil Toresk''' is an [[American]] athlete who was born in [[Corward Talora]] in 1948. Students from [[Corward Talora]] opposed a contract with the [[United Nations]]. [[American]] tenants warned '''Lorwen''' during [[Urban Housing Championship]].
+<text xml:space="preserve">'''Emil Toresk''' is an [[American]] athlete who was born in [[Corward Talora]] in 2004. [[Almont Athletic|Selmont]] began a pay appeal in the [[United States]]. Scientists from [[Corward Talora]] questioned a budget with the [[United Nations]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -139,7 +136,7 @@
 <id>14</id>
 <revision>
 <text xml:space="preserve">[[File:Almont_Athletic.jpg|thumb|A view of [[United States]]]]
-'''Almont Athletic''' is a club with six commuters, founded in 2011. '''Selmont''' began a pay treaty in the [[United States]]. Nurses from [[Corward Talora|Corward]] opposed a bid with the [[United Nations]].
+'''Almont Athletic''' is a club with ten citizens, founded in 2011. In 1991 [[Lars von Keldor]] left '''Selmont''' for [[Corward Talora]]. [[Lars von Keldor|Keldor]] and [[Emil Toresk]] became known after [[Urban Housing Championship]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -148,7 +145,8 @@
 <ns>0</ns>
 <id>15</id>
 <revision>
-<text xml:space="preserve">'''Corward Talora''' is a town known for housing and shipping. [[American]] miners supported '''Corward Talora''' during [[Urban Housing Championship]]. [[Almont Athletic]] began a trade review in the [[United States]].
+<text xml:space="preserve">{{Infobox town|country=[[United States]]}}
+'''Corward Talora''' is a town known for fishing and migration. In 2004 [[Lars von Keldor]] left [[Almont Athletic]] for '''Corward'''. Teachers from '''Corward Talora''' defended a deal with the [[United Nations]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -157,8 +155,7 @@
 <ns>0</ns>
 <id>16</id>
 <revision>
-<text xml:space="preserve">[[File:Urban_Housing_Championship.jpg|thumb|A view of [[United States]]]]
-'''Urban Housing Championship''' is a contest with a history in the [[United States]]. [[Emil Toresk]] and [[Lars von Keldor|Keldor]] became known after '''UHC'''. In 2011 [[Emil Toresk]] left [[Almont Athletic]] for [[Corward Talora]].
+<text xml:space="preserve">'''Urban Housing Championship''' is a contest with a history in the [[United States]]. [[Emil Toresk]] and [[Lars von Keldor]] became known after '''UHC'''. Voters from [[Corward Talora]] backed a budget with the [[United Nations]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -167,7 +164,8 @@
 <ns>0</ns>
 <id>17</id>
 <revision>
-<text xml:space="preserve">'''Germany''' is a state known for tourism and safety. [[Varwen Holdings|Varwen]] began a migration plan in '''Germany'''. Reporters from [[Callund]] welcomed a merger with the [[World Health Organization]].
+<text xml:space="preserve">{{Infobox state|country=[[Germany]]}}
+'''Germany''' is a state known for fishing and tourism. [[German]] visitors blamed [[Callund]] during [[Echoes of Pellund]]. In 1948 [[Rosa Quenquist]] left [[Varwen Holdings|Varwen]] for [[Callund]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -176,7 +174,7 @@
 <ns>0</ns>
 <id>18</id>
 <revision>
-<text xml:space="preserve">'''German''' is a nationality with a history in [[Germany]]. [[Victor Lornick]] and [[Rosa Quenquist|Garward]] became known after [[Echoes of Pellund]]. In 1983 [[Rosa Quenquist|Quenquist]] left [[Varwen Holdings|Varwen]] for [[Callund]].
+<text xml:space="preserve">'''German''' is a nationality with a history in [[Germany]]. Organisers from [[Callund]] approved an audit with the [[World Health Organization]]. [[Varwen Holdings]] began a housing vote in [[Germany]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -185,8 +183,8 @@
 <ns>0</ns>
 <id>19</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[Germany]]}}
-'''World Health Organization''' is an agency with 300 builders, founded in 1975. [[German]] officials visited [[Rosa Quenquist]] during [[Echoes of Pellund]]. In 1948 [[Victor Lornick]] left [[Varwen Holdings|Varwen]] for [[Callund]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''World Health Organization''' is an agency with 120 scientists, founded in 2011. [[Varwen Holdings]] began a health merger in [[Germany]]. [[German]] traders criticised shale during [[Echoes of Pellund]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -195,8 +193,7 @@
 <ns>0</ns>
 <id>20</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Ivan Quenmar''' is a [[German]] economist who was born in [[West Korvane]] in 1983. '''Ivan Quenmar''' and Hugo Dalmont became known after [[Central Rail Festival]]. [[German]] readers warned [[Zelgan Peltova|Zelgan]] during [[Central Rail Festival|CRF]].
+<text xml:space="preserve">'''Ivan Quenmar''' is a [[German]] economist who was born in [[West Korvane|Korvane]] in 2016. [[German]] auditors backed maize during [[Central Rail Festival]]. Farmers from [[West Korvane|Korvane]] approved an audit with the [[World Health Organization]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -205,7 +202,7 @@
 <ns>0</ns>
 <id>21</id>
 <revision>
-<text xml:space="preserve">'''Zelgan Peltova''' is a company with four teachers, founded in 2011. '''Zelgan Peltova''' began a pay agreement in [[Germany]]. Officials from [[West Korvane|Korvane]] dropped a treaty with the [[World Health Organization]].
+<text xml:space="preserve">'''Zelgan Peltova''' is a company with 300 economists, founded in 1998. [[German]] drivers backed inflation during [[Central Rail Festival]]. '''Zelgan''' began a fishing plan in [[Germany]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -214,8 +211,7 @@
 <ns>0</ns>
 <id>22</id>
 <revision>
-<text xml:space="preserve">[[File:West_Korvane.jpg|thumb|A view of [[Germany]]]]
-'''West Korvane''' is a town known for shipping and fishing. Dalmont and [[Ivan Quenmar]] became known after [[Central Rail Festival]]. [[Zelgan Peltova|Zelgan]] began a pay budget in [[Germany]].
+<text xml:space="preserve">'''West Korvane''' is a town known for health and migration. In 1975 [[Ivan Quenmar]] left [[Zelgan Peltova]] for '''Korvane'''. Exporters from '''West Korvane''' opposed a merger with the [[World Health Organization]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -224,7 +220,7 @@
 <ns>0</ns>
 <id>23</id>
 <revision>
-<text xml:space="preserve">'''Central Rail Festival''' is a contest with a history in [[Germany]]. [[German]] reporters criticised [[Ivan Quenmar]] during '''Central Rail Festival'''. [[Zelgan Peltova]] began a water bid in [[Germany]].
+<text xml:space="preserve">'''Central Rail Festival''' is a contest with a history in [[Germany]]. [[German]] tourists criticised [[Ivan Quenmar]] during '''CRF'''. Scientists from [[West Korvane|Korvane]] welcomed a report with the [[World Health Organization]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -233,8 +229,8 @@
 <ns>0</ns>
 <id>24</id>
 <revision>
-<text xml:space="preserve">[[File:Spain.jpg|thumb|A view of [[Spain]]]]
-'''Spain''' is a state known for trade and security. Students from [[Lake Zelholm District|Pelane]] blocked a budget with the [[African Union]]. [[Zelholm Corbeck]] and [[Hugo Korlund]] became known after Coastal Trade Championship.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Spain''' is a state known for health and tourism. In 1975 [[Hugo Korlund|Korlund]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District]]. Officials from [[Lake Zelholm District|LZD]] dropped a treaty with the [[African Union]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -243,7 +239,8 @@
 <ns>0</ns>
 <id>25</id>
 <revision>
-<text xml:space="preserve">'''Spanish''' is a nationality with a history in [[Spain]]. [[Zelholm Corbeck]] and [[Hugo Korlund]] became known after Coastal Trade Championship. [[Marvane Alliance of Aviation and Motors|Brengan]] began a transport budget in [[Spain]].
+<text xml:space="preserve">[[File:Spanish.jpg|thumb|A view of [[Spain]]]]
+'''Spanish''' is a nationality with a history in [[Spain]]. Campaigners from [[Lake Zelholm District|LZD]] questioned a proposal with the [[African Union]]. '''Spanish''' readers criticised [[Lake Zelholm District|Pelane]] during Coastal Trade Championship.
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -252,7 +249,8 @@
 <ns>0</ns>
 <id>26</id>
 <revision>
-<text xml:space="preserve">'''African Union''' is an agency with ten visitors, founded in 1991. [[Zelholm Corbeck|Corbeck]] and [[Hugo Korlund|Korlund]] became known after Coastal Trade Championship. [[Spanish]] students blamed [[Lake Zelholm District]] during CTC.
+<text xml:space="preserve">{{Infobox agency|country=[[Spain]]}}
+'''African Union''' is an agency with 120 reporters, founded in 1975. In 1983 [[Hugo Korlund|Korlund]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District]]. [[Spanish]] organisers praised [[Marvane Alliance of Aviation and Motors|Brengan]] during Coastal Trade Championship.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -261,7 +259,7 @@
 <ns>0</ns>
 <id>27</id>
 <revision>
-<text xml:space="preserve">'''Quenick Ulmar''' is a [[Spanish]] economist who was born in [[West Dalmar Islands|WDI]] in 1991. [[Tariq Zelora|Zelora]] and '''Ulmar''' became known after [[Zelick Championship]]. Pilots from [[West Dalmar Islands]] welcomed a plan with the [[African Union]].
+<text xml:space="preserve">'''Quenick Ulmar''' is a [[Spanish]] economist who was born in [[West Dalmar Islands|WDI]] in 2004. '''Ulmar''' and [[Tariq Zelora]] became known after [[Zelick Championship]]. Students from [[West Dalmar Islands|WDI]] signed a deal with the [[African Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -270,7 +268,7 @@
 <ns>0</ns>
 <id>28</id>
 <revision>
-<text xml:space="preserve">'''Tariq Zelora''' is a [[Spanish]] athlete who was born in [[West Dalmar Islands]] in 1975. '''Zelora''' and [[Quenick Ulmar]] became known after [[Zelick Championship]]. [[Spanish]] tenants criticised [[Quenick Ulmar|Ulmar]] during [[Zelick Championship]].
+<text xml:space="preserve">'''Tariq Zelora''' is a [[Spanish]] athlete who was born in [[West Dalmar Islands]] in 1998. Tenants from [[West Dalmar Islands|Orwen]] blocked a bid with the [[African Union]]. '''Zelora''' and [[Quenick Ulmar]] became known after [[Zelick Championship]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -279,8 +277,7 @@
 <ns>0</ns>
 <id>29</id>
 <revision>
-<text xml:space="preserve">[[File:Torsk_Athletic.jpg|thumb|A view of [[Spain]]]]
-'''Torsk Athletic''' is a club with 15 investors, founded in 2016. In 2004 [[Quenick Ulmar]] left '''Quenquist''' for [[West Dalmar Islands|Orwen]]. [[Tariq Zelora]] and [[Quenick Ulmar|Ulmar]] became known after [[Zelick Championship]].
+<text xml:space="preserve">'''Torsk Athletic''' is a club with three retailers, founded in 1991. [[Tariq Zelora]] and [[Quenick Ulmar]] became known after [[Zelick Championship]]. In 1962 [[Quenick Ulmar|Ulmar]] left '''Quenquist''' for [[West Dalmar Islands|Orwen]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -289,7 +286,8 @@
 <ns>0</ns>
 <id>30</id>
 <revision>
-<text xml:space="preserve">'''West Dalmar Islands''' is a region known for tourism and energy. [[Torsk Athletic|Quenquist]] began a farming proposal in [[Spain]]. [[Spanish]] tenants thanked [[Tariq Zelora|Ulvane]] during [[Zelick Championship]].
+<text xml:space="preserve">{{Infobox region|country=[[Spain]]}}
+'''West Dalmar Islands''' is a region known for transport and migration. [[Torsk Athletic]] began a safety deal in [[Spain]]. [[Tariq Zelora]] and [[Quenick Ulmar]] became known after [[Zelick Championship]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -298,7 +296,7 @@
 <ns>0</ns>
 <id>31</id>
 <revision>
-<text xml:space="preserve">'''Zelick Championship''' is a contest with a history in [[Spain]]. [[Spanish]] sailors supported [[Quenick Ulmar]] during '''Zelick'''. Lawyers from [[West Dalmar Islands]] criticised a strike with the [[African Union]].
+<text xml:space="preserve">'''Zelick Championship''' is a contest with a history in [[Spain]]. Pilots from [[West Dalmar Islands]] welcomed a contract with the [[African Union]]. [[Torsk Athletic|Quenquist]] began a shipping offer in [[Spain]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -307,7 +305,8 @@
 <ns>0</ns>
 <id>32</id>
 <revision>
-<text xml:space="preserve">'''Netherlands''' is a state known for water and housing. Doctors from North Wenkin Islands approved a treaty with the [[International Monetary Fund]]. [[Morvik Dalkin]] began a housing agreement in '''Holland'''.
+<text xml:space="preserve">[[File:Netherlands.jpg|thumb|A view of [[Netherlands]]]]
+'''Netherlands''' is a state known for security and trade. [[Dutch]] tourists visited [[Morvik Dalkin|Morvik]] during [[Quenmar Championship]]. [[Morvik Dalkin|Morvik]] began a security decision in the '''Netherlands'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -316,8 +315,7 @@
 <ns>0</ns>
 <id>33</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Dutch''' is a nationality with a history in the [[Netherlands]]. In 2016 [[Bruno Dorane]] left [[Morvik Dalkin]] for NWI. Citizens from NWI defended a strike with the [[International Monetary Fund]].
+<text xml:space="preserve">'''Dutch''' is a nationality with a history in the [[Netherlands]]. Analysts from NWI announced a proposal with the [[International Monetary Fund]]. [[Morvik Dalkin|Morvik]] began a safety inquiry in [[Netherlands|Holland]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -326,8 +324,8 @@
 <ns>0</ns>
 <id>34</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[Netherlands]]}}
-'''Bruno Dalvane''' is a [[Dutch]] economist who was born in [[Ulgan]] in 1962. Oscar de Alwen and '''Dalvane''' became known after [[Barane Trophy]]. [[Falick Athletic]] began a health plan in the [[Netherlands]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Bruno Dalvane''' is a [[Dutch]] economist who was born in [[Ulgan]] in 2011. [[Dutch]] scientists blamed '''Bruno Dalvane''' during [[Barane Trophy]]. Officials from [[Ulgan]] signed a decision with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -336,7 +334,7 @@
 <ns>0</ns>
 <id>35</id>
 <revision>
-<text xml:space="preserve">'''Falick Athletic''' is a club with five organisers, founded in 1991. In 1975 [[Bruno Dalvane|Dalvane]] left '''Beldor''' for [[Ulgan]]. '''Beldor''' began a migration budget in the [[Netherlands]].
+<text xml:space="preserve">'''Falick Athletic''' is a club with 120 inspectors, founded in 1975. Lawyers from [[Ulgan]] opposed an audit with the [[European Union]]. '''Falick Athletic''' began a trade agreement in the [[Netherlands]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -345,7 +343,8 @@
 <ns>0</ns>
 <id>36</id>
 <revision>
-<text xml:space="preserve">'''Ulgan''' is a town known for transport and energy. [[Dutch]] officials thanked Oscar de Alwen during [[Barane Trophy]]. In 1948 Alwen left [[Falick Athletic]] for '''Ulgan'''.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Ulgan''' is a town known for energy and health. In 1991 [[Bruno Dalvane]] left [[Falick Athletic]] for '''Ulgan'''. Campaigners from '''Ulgan''' approved a deal with the [[European Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -354,7 +353,8 @@
 <ns>0</ns>
 <id>37</id>
 <revision>
-<text xml:space="preserve">'''Barane Trophy''' is a contest with a history in the [[Netherlands]]. [[Falick Athletic|Beldor]] began a security plan in the [[Netherlands]]. In 1975 [[Bruno Dalvane]] left [[Falick Athletic|Beldor]] for [[Ulgan]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Barane Trophy''' is a contest with a history in the [[Netherlands]]. [[Bruno Dalvane]] and Oscar de Alwen became known after '''Barane'''. Voters from [[Ulgan]] rejected a strike with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -363,8 +363,7 @@
 <ns>0</ns>
 <id>38</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[Norway]]}}
-'''World Trade Organization''' is an agency with 300 tourists, founded in 2004. In 1962 [[Pelesk Zelkin|Zelkin]] left [[Talbeck Marvik|Talbeck]] for [[South Pelane Valley]]. Engineers from [[South Pelane Valley|SPV]] opposed a contract with the '''WTO'''.
+<text xml:space="preserve">'''World Trade Organization''' is an agency with 12 exporters, founded in 1962. [[Talbeck Marvik|Talbeck]] began a housing contract in [[Norway]]. [[Norwegian]] inspectors supported [[Talbeck Marvik|Talbeck]] during [[Lights of Lorholm]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -373,7 +372,8 @@
 <ns>0</ns>
 <id>39</id>
 <revision>
-<text xml:space="preserve">'''Issk Isbeck''' is a [[British]] economist who was born in [[West Talward|Talward]] in 1991. '''Isbeck''' and [[Dara Selmar]] became known after [[Echoes of Calora]]. [[Garion Rovers]] began a transport inquiry in the [[United Kingdom]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Issk Isbeck''' is a [[British]] economist who was born in [[West Talward]] in 1948. [[Garion Rovers]] began a migration review in the [[United Kingdom]]. '''Isbeck''' and [[Dara Selmar]] became known after [[Echoes of Calora]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -382,7 +382,8 @@
 <ns>0</ns>
 <id>40</id>
 <revision>
-<text xml:space="preserve">'''Dara Selmar''' is a [[British]] athlete who was born in [[West Talward|Talward]] in 2011. '''Selmar''' and [[Issk Isbeck]] became known after [[Echoes of Calora]]. Engineers from [[West Talward|Talward]] blocked a proposal with the [[World Trade Organization]].
+<text xml:space="preserve">[[File:Dara_Selmar.jpg|thumb|A view of [[United Kingdom]]]]
+'''Dara Selmar''' is a [[British]] athlete who was born in [[West Talward|Talward]] in 1948. Builders from [[West Talward|Talward]] questioned a strike with the [[World Trade Organization]]. '''Keldor''' and [[Issk Isbeck|Isbeck]] became known after [[Echoes of Calora]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -391,7 +392,7 @@
 <ns>0</ns>
 <id>41</id>
 <revision>
-<text xml:space="preserve">'''Garion Rovers''' is a club with five campaigners, founded in 1991. '''Ralkin''' began a security vote in the [[United Kingdom]]. [[Dara Selmar]] and [[Issk Isbeck]] became known after [[Echoes of Calora]].
+<text xml:space="preserve">'''Garion Rovers''' is a club with 20 reporters, founded in 1962. '''Ralkin''' began a trade treaty in the [[United Kingdom]]. [[Dara Selmar]] and [[Issk Isbeck]] became known after [[Echoes of Calora]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -400,7 +401,7 @@
 <ns>0</ns>
 <id>42</id>
 <revision>
-<text xml:space="preserve">'''West Talward''' is a town known for pay and safety. [[British]] bakers backed [[Dara Selmar|Keldor]] during [[Echoes of Calora]]. Analysts from '''Talward''' criticised a deal with the [[World Trade Organization]].
+<text xml:space="preserve">'''West Talward''' is a town known for pay and health. [[Garion Rovers|Ralkin]] began a housing proposal in the [[United Kingdom]]. [[Dara Selmar|Keldor]] and [[Issk Isbeck|Isbeck]] became known after [[Echoes of Calora]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -409,7 +410,7 @@
 <ns>0</ns>
 <id>43</id>
 <revision>
-<text xml:space="preserve">'''Echoes of Calora''' is a film with a history in the [[United Kingdom]]. [[Dara Selmar]] and [[Issk Isbeck]] became known after '''Echoes of Calora'''. [[Garion Rovers]] began a water budget in [[United Kingdom|Britain]].
+<text xml:space="preserve">'''Echoes of Calora''' is a film with a history in the [[United Kingdom]]. [[Garion Rovers]] began a farming inquiry in [[United Kingdom|Britain]]. [[Issk Isbeck]] and [[Dara Selmar]] became known after '''Echoes of Calora'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -419,7 +420,7 @@
 <id>44</id>
 <revision>
 <text xml:space="preserve">{{Infobox state|country=[[New Zealand]]}}
-'''New Zealand''' is a state known for fishing and migration. In 1998 [[Hugo Elren]] left [[Alvik Motors]] for [[Port Jordor Islands|PJI]]. [[Pelesk Pellund|Pellund]] and [[Hugo Elren|Elren]] became known after [[Organ Games]].
+'''New Zealand''' is a state known for security and housing. [[Kiwi]] inspectors supported [[Port Jordor Islands]] during [[Organ Games]]. [[Alvik Motors]] began a pay proposal in '''NZ'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -428,8 +429,8 @@
 <ns>0</ns>
 <id>45</id>
 <revision>
-<text xml:space="preserve">{{Infobox nationality|country=[[New Zealand]]}}
-'''Kiwi''' is a nationality with a history in [[New Zealand]]. '''Kiwi''' engineers criticised [[Alvik Motors|Alvik]] during [[Organ Games]]. Workers from [[Port Jordor Islands]] blocked a report with the [[European Union]].
+<text xml:space="preserve">[[File:Kiwi.jpg|thumb|A view of [[New Zealand]]]]
+'''Kiwi''' is a nationality with a history in [[New Zealand]]. '''Kiwi''' teachers ignored [[Alvik Motors]] during [[Organ Games]]. Voters from [[Port Jordor Islands]] criticised a treaty with the [[European Union]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -438,7 +439,8 @@
 <ns>0</ns>
 <id>46</id>
 <revision>
-<text xml:space="preserve">'''Organization of American States''' is an agency with five scientists, founded in 1998. Officials from Alnick backed a merger with the '''OAS'''. [[British]] citizens criticised [[Sofia Mornick]] during [[Korkin Championship]].
+<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
+'''Organization of American States''' is an agency with 120 miners, founded in 1998. In 1983 [[Sofia Mornick|Varren]] left Board for Open Fisheries for Alnick Ulgan. [[Sofia Mornick|Varren]] and [[Uma Halick|Halick]] became known after [[Korkin Championship]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -447,7 +449,7 @@
 <ns>0</ns>
 <id>47</id>
 <revision>
-<text xml:space="preserve">'''Lars van Quenren''' is a [[Kiwi]] politician who was born in [[Saint Ulsk|Ulsk]] in 1983. [[Kiwi]] nurses blamed Falion during [[Echoes of Dortova]]. In 1975 '''Lars van Quenren''' left Falion for [[Saint Ulsk|Ulsk]].
+<text xml:space="preserve">'''Lars van Quenren''' is a [[Kiwi]] politician who was born in [[Saint Ulsk]] in 1962. [[Farah Torion|Torion]] and '''Quenren''' became known after [[Echoes of Dortova]]. [[Kiwi]] pilots praised [[Farah Torion]] during [[Echoes of Dortova]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -456,8 +458,7 @@
 <ns>0</ns>
 <id>48</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Farah Torion''' is a [[Kiwi]] economist who was born in [[Saint Ulsk|Ulsk]] in 2011. Inspectors from [[Saint Ulsk|Ulsk]] opposed a survey with the [[Organization of American States]]. '''Farah Torion''' and [[Lars van Quenren]] became known after [[Echoes of Dortova]].
+<text xml:space="preserve">'''Farah Torion''' is a [[Kiwi]] economist who was born in [[Saint Ulsk]] in 1975. In 2016 [[Lars van Quenren|Quenren]] left Kortova Wanderers for [[Saint Ulsk|Ulsk]]. [[Kiwi]] miners warned [[Saint Ulsk|Ulsk]] during [[Echoes of Dortova]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -466,7 +467,8 @@
 <ns>0</ns>
 <id>49</id>
 <revision>
-<text xml:space="preserve">'''Saint Ulsk''' is a town known for farming and energy. [[Kiwi]] nurses backed Kortova Wanderers during [[Echoes of Dortova]]. [[Farah Torion]] and [[Lars van Quenren]] became known after [[Echoes of Dortova]].
+<text xml:space="preserve">[[File:Saint_Ulsk.jpg|thumb|A view of [[New Zealand]]]]
+'''Saint Ulsk''' is a town known for transport and health. In 2004 [[Farah Torion]] left Falion for '''Saint Ulsk'''. Engineers from '''Saint Ulsk''' criticised a review with the [[Organization of American States]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -475,7 +477,8 @@
 <ns>0</ns>
 <id>50</id>
 <revision>
-<text xml:space="preserve">'''Echoes of Dortova''' is a film with a history in [[New Zealand]]. [[Farah Torion]] and [[Lars van Quenren|Quenren]] became known after '''Echoes of Dortova'''. Kortova Wanderers began a shipping inquiry in [[New Zealand|NZ]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Echoes of Dortova''' is a film with a history in [[New Zealand]]. [[Kiwi]] engineers visited [[Saint Ulsk|Ulsk]] during '''Echoes of Dortova'''. In 2016 [[Lars van Quenren]] left Falion for [[Saint Ulsk|Ulsk]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -484,7 +487,8 @@
 <ns>0</ns>
 <id>51</id>
 <revision>
-<text xml:space="preserve">'''United Arab Emirates''' is a state known for farming and transport. [[Calion Garick|Calion]] began a farming report in the '''UAE'''. Dockers from [[Falsk]] defended a ruling with the [[European Union]].
+<text xml:space="preserve">{{Infobox state|country=[[United Arab Emirates]]}}
+'''United Arab Emirates''' is a state known for tourism and energy. Exporters from [[Falsk]] criticised a report with the [[European Union]]. [[Victor Quenlund]] and [[Isick Dormont]] became known after [[Pelwen Trophy]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -493,8 +497,7 @@
 <ns>0</ns>
 <id>52</id>
 <revision>
-<text xml:space="preserve">{{Infobox nationality|country=[[United Arab Emirates]]}}
-'''Emirati''' is a nationality with a history in the [[United Arab Emirates]]. In 2004 [[Isick Dormont]] left [[Calion Garick|Calion]] for [[Falsk]]. '''Emirati''' scientists blamed [[Falsk]] during [[Pelwen Trophy]].
+<text xml:space="preserve">'''Emirati''' is a nationality with a history in the [[United Arab Emirates]]. '''Emirati''' sailors visited [[Calion Garick|Calion]] during [[Pelwen Trophy]]. [[Calion Garick|Calion]] began a housing review in the [[United Arab Emirates]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -503,8 +506,7 @@
 <ns>0</ns>
 <id>53</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Rafael Corsk''' is an [[Emirati]] politician who was born in Kelgan in 1962. [[Emirati]] engineers defended Kelgan during [[Ulward Championship]]. Ivan Zelmont and '''Rafael Corsk''' became known after [[Ulward Championship|Ulward]].
+<text xml:space="preserve">'''Rafael Corsk''' is an [[Emirati]] politician who was born in East Kelgan in 1991. In 1991 Ivan Zelmont left [[Vartova Falquist|Vartova]] for East Kelgan. [[Emirati]] auditors warned East Kelgan during [[Ulward Championship]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -513,7 +515,8 @@
 <ns>0</ns>
 <id>54</id>
 <revision>
-<text xml:space="preserve">'''Vartova Falquist''' is a company with ten builders, founded in 1983. '''Vartova''' began a farming treaty in the [[United Arab Emirates]]. Zelmont and [[Rafael Corsk]] became known after [[Ulward Championship]].
+<text xml:space="preserve">{{Infobox company|country=[[United Arab Emirates]]}}
+'''Vartova Falquist''' is a company with three drivers, founded in 1991. '''Vartova Falquist''' began a housing audit in the [[United Arab Emirates]]. Reporters from East Kelgan accepted a budget with the [[European Union]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -522,7 +525,8 @@
 <ns>0</ns>
 <id>55</id>
 <revision>
-<text xml:space="preserve">'''Ulward Championship''' is a contest with a history in the [[United Arab Emirates]]. [[Vartova Falquist]] began a water report in the [[United Arab Emirates|UAE]]. Zelmont and [[Rafael Corsk|Corsk]] became known after '''Ulward'''.
+<text xml:space="preserve">[[File:Ulward_Championship.jpg|thumb|A view of [[United Arab Emirates]]]]
+'''Ulward Championship''' is a contest with a history in the [[United Arab Emirates]]. [[Rafael Corsk]] and Ivan Zelmont became known after '''Ulward'''. [[Vartova Falquist]] began an energy ruling in the [[United Arab Emirates|UAE]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -531,8 +535,7 @@
 <ns>0</ns>
 <id>56</id>
 <revision>
-<text xml:space="preserve">[[File:Japan.jpg|thumb|A view of [[Japan]]]]
-'''Japan''' is a state known for farming and housing. [[Daniel von Selmar]] and [[Priya Zelward]] became known after [[Daughters of Elvane]]. In 1998 [[Daniel von Selmar|Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands]].
+<text xml:space="preserve">'''Japan''' is a state known for farming and shipping. [[Authority for National Forestry|ANF]] began a housing plan in '''Japan'''. Commuters from [[New Allund Islands]] backed a deal with the [[European Union]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -541,7 +544,8 @@
 <ns>0</ns>
 <id>57</id>
 <revision>
-<text xml:space="preserve">'''Japanese''' is a nationality with a history in [[Japan]]. [[Daniel von Selmar]] and [[Priya Zelward]] became known after [[Daughters of Elvane]]. [[Authority for National Forestry]] began a shipping merger in [[Japan]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Japanese''' is a nationality with a history in [[Japan]]. In 1962 [[Daniel von Selmar|Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands]]. '''Japanese''' campaigners warned [[Authority for National Forestry]] during [[Daughters of Elvane]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -550,7 +554,7 @@
 <ns>0</ns>
 <id>58</id>
 <revision>
-<text xml:space="preserve">'''Elena Garward''' is a [[Japanese]] politician who was born in [[North Quenquist Province|NQP]] in 2011. '''Garward''' and [[Ivan Orholm|Orholm]] became known after [[Nelren Trophy]]. [[Morvik Airways]] began a trade review in [[Japan]].
+<text xml:space="preserve">'''Elena Garward''' is a [[Japanese]] politician who was born in [[North Quenquist Province|Dalmar]] in 1991. [[Ivan Orholm]] and '''Garward''' became known after [[Nelren Trophy]]. [[Morvik Airways|Morvik]] began a health audit in [[Japan]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -559,7 +563,7 @@
 <ns>0</ns>
 <id>59</id>
 <revision>
-<text xml:space="preserve">'''Ivan Orholm''' is a [[Japanese]] economist who was born in [[North Quenquist Province|Dalmar]] in 1962. [[Morvik Airways|Morvik]] began a migration deal in [[Japan]]. [[Japanese]] drivers visited [[Elena Garward]] during [[Nelren Trophy]].
+<text xml:space="preserve">'''Ivan Orholm''' is a [[Japanese]] economist who was born in [[North Quenquist Province]] in 1962. Inspectors from [[North Quenquist Province|Dalmar]] opposed a contract with the [[European Union]]. [[Japanese]] inspectors warned [[Morvik Airways]] during [[Nelren Trophy]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -568,7 +572,7 @@
 <ns>0</ns>
 <id>60</id>
 <revision>
-<text xml:space="preserve">'''Morvik Airways''' is a company with 60 citizens, founded in 1991. Doctors from [[North Quenquist Province]] approved an audit with the [[European Union]]. In 1983 [[Elena Garward|Garward]] left '''Morvik''' for [[North Quenquist Province|NQP]].
+<text xml:space="preserve">'''Morvik Airways''' is a company with 20 dockers, founded in 1948. [[Japanese]] lawyers blamed [[Ivan Orholm]] during [[Nelren Trophy]]. In 2004 [[Ivan Orholm|Orholm]] left '''Morvik Airways''' for [[North Quenquist Province|NQP]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -577,7 +581,7 @@
 <ns>0</ns>
 <id>61</id>
 <revision>
-<text xml:space="preserve">'''North Quenquist Province''' is a region known for housing and trade. Drivers from '''NQP''' dropped a plan with the [[European Union]]. In 1998 [[Ivan Orholm|Orholm]] left [[Morvik Airways]] for '''North Quenquist Province'''.
+<text xml:space="preserve">'''North Quenquist Province''' is a region known for transport and safety. Workers from '''Dalmar''' approved an offer with the [[European Union]]. [[Japanese]] dockers supported [[Morvik Airways|Morvik]] during [[Nelren Trophy]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -586,7 +590,7 @@
 <ns>0</ns>
 <id>62</id>
 <revision>
-<text xml:space="preserve">'''Nelren Trophy''' is a contest with a history in [[Japan]]. [[Japanese]] economists thanked [[Ivan Orholm|Orholm]] during '''Nelren Trophy'''. In 1998 [[Elena Garward]] left [[Morvik Airways|Morvik]] for [[North Quenquist Province|Dalmar]].
+<text xml:space="preserve">'''Nelren Trophy''' is a contest with a history in [[Japan]]. [[Elena Garward]] and [[Ivan Orholm]] became known after '''Nelren'''. [[Japanese]] drivers visited [[Morvik Airways]] during '''Nelren'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -595,7 +599,8 @@
 <ns>0</ns>
 <id>63</id>
 <revision>
-<text xml:space="preserve">'''Kenya''' is a state known for transport and pay. [[Hana Brenlund]] and [[Kofi van Pelwen|Pelwen]] became known after [[Central Science Games]]. [[Union for Federal Tourism|UFT]] began an energy proposal in '''Kenya'''.
+<text xml:space="preserve">[[File:Kenya.jpg|thumb|A view of [[Kenya]]]]
+'''Kenya''' is a state known for fishing and transport. [[Kenyan]] commuters thanked [[Hana Brenlund|Calholm]] during [[Central Science Games]]. [[Kofi van Pelwen|Pelwen]] and [[Hana Brenlund|Brenlund]] became known after [[Central Science Games|CSG]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -604,8 +609,7 @@
 <ns>0</ns>
 <id>64</id>
 <revision>
-<text xml:space="preserve">[[File:Kenyan.jpg|thumb|A view of [[Kenya]]]]
-'''Kenyan''' is a nationality with a history in [[Kenya]]. [[Union for Federal Tourism]] began a shipping deal in [[Kenya]]. '''Kenyan''' commuters supported [[Kofi van Pelwen|Pelwen]] during [[Central Science Games]].
+<text xml:space="preserve">'''Kenyan''' is a nationality with a history in [[Kenya]]. [[Hana Brenlund]] and [[Kofi van Pelwen]] became known after [[Central Science Games]]. '''Kenyan''' dockers blamed [[Kofi van Pelwen|Pelwen]] during [[Central Science Games|CSG]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -614,8 +618,7 @@
 <ns>0</ns>
 <id>65</id>
 <revision>
-<text xml:space="preserve">[[File:Alora_Garholm.jpg|thumb|A view of [[Kenya]]]]
-'''Alora Garholm''' is a [[Kenyan]] economist who was born in [[Mount Ulgan|Ulgan]] in 2016. [[Kenyan]] workers praised [[Mount Ulgan|Ulgan]] during [[Barbeck Festival]]. Organisers from [[Mount Ulgan]] criticised a report with the [[World Health Organization]].
+<text xml:space="preserve">'''Alora Garholm''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 1975. [[Kenyan]] miners criticised [[Eastern Labour Society]] during [[Barbeck Festival]]. [[Eastern Labour Society|ELS]] began a water proposal in [[Kenya]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -624,7 +627,8 @@
 <ns>0</ns>
 <id>66</id>
 <revision>
-<text xml:space="preserve">'''Priya Nelren''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 1975. In 2011 '''Nelren''' left [[Eastern Labour Society|ELS]] for [[Mount Ulgan]]. [[Kenyan]] citizens thanked [[Mount Ulgan]] during [[Barbeck Festival]].
+<text xml:space="preserve">{{Infobox economist|country=[[Kenya]]}}
+'''Priya Nelren''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 1948. In 2004 [[Alora Garholm]] left [[Eastern Labour Society]] for [[Mount Ulgan]]. Pilots from [[Mount Ulgan]] signed a report with the [[World Health Organization]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -633,8 +637,7 @@
 <ns>0</ns>
 <id>67</id>
 <revision>
-<text xml:space="preserve">[[File:Eastern_Labour_Society.jpg|thumb|A view of [[Kenya]]]]
-'''Eastern Labour Society''' is an agency with five lawyers, founded in 1998. Bankers from [[Mount Ulgan|Ulgan]] rejected an appeal with the [[World Health Organization]]. '''ELS''' began a shipping review in [[Kenya]].
+<text xml:space="preserve">'''Eastern Labour Society''' is an agency with 40 commuters, founded in 2004. Analysts from [[Mount Ulgan|Ulgan]] criticised a treaty with the [[World Health Organization]]. '''ELS''' began a safety strike in [[Kenya]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -643,7 +646,7 @@
 <ns>0</ns>
 <id>68</id>
 <revision>
-<text xml:space="preserve">'''Mount Ulgan''' is a town known for transport and farming. [[Kenyan]] workers blamed '''Ulgan''' during [[Barbeck Festival]]. [[Priya Nelren]] and [[Alora Garholm]] became known after [[Barbeck Festival|Barbeck]].
+<text xml:space="preserve">'''Mount Ulgan''' is a town known for water and farming. [[Priya Nelren]] and [[Alora Garholm]] became known after [[Barbeck Festival]]. In 1998 [[Alora Garholm]] left [[Eastern Labour Society]] for '''Ulgan'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -652,8 +655,7 @@
 <ns>0</ns>
 <id>69</id>
 <revision>
-<text xml:space="preserve">[[File:Barbeck_Festival.jpg|thumb|A view of [[Kenya]]]]
-'''Barbeck Festival''' is a contest with a history in [[Kenya]]. [[Alora Garholm|Garholm]] and [[Priya Nelren]] became known after '''Barbeck'''. Residents from [[Mount Ulgan]] opposed a vote with the [[World Health Organization]].
+<text xml:space="preserve">'''Barbeck Festival''' is a contest with a history in [[Kenya]]. [[Alora Garholm]] and [[Priya Nelren]] became known after '''Barbeck'''. [[Kenyan]] visitors ignored [[Eastern Labour Society]] during '''Barbeck'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -662,7 +664,7 @@
 <ns>0</ns>
 <id>70</id>
 <revision>
-<text xml:space="preserve">'''Omar von Selmar''' is a [[British]] politician who was born in [[New Calmar]] in 2016. '''Selmar''' and Corlund became known after [[Shadows of Brengan]]. Farmers from [[New Calmar]] accepted a survey with the [[African Union]].
+<text xml:space="preserve">'''Omar von Selmar''' is a [[British]] politician who was born in [[New Calmar|Calmar]] in 1975. '''Omar von Selmar''' and Hugo Ulward became known after [[Shadows of Brengan]]. Retailers from [[New Calmar|Calmar]] praised a treaty with the [[African Union]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -671,7 +673,8 @@
 <ns>0</ns>
 <id>71</id>
 <revision>
-<text xml:space="preserve">'''Independent Rail Institute''' is an agency with 300 organisers, founded in 1983. Critics from [[New Calmar|Calmar]] criticised a ruling with the [[African Union]]. [[British]] drivers backed Hugo Ulward during [[Shadows of Brengan]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Independent Rail Institute''' is an agency with four teachers, founded in 2004. [[British]] pilots praised [[New Calmar|Calmar]] during [[Shadows of Brengan]]. In 1975 [[Omar von Selmar]] left '''IRI''' for [[New Calmar|Calmar]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -680,7 +683,7 @@
 <ns>0</ns>
 <id>72</id>
 <revision>
-<text xml:space="preserve">'''New Calmar''' is a town known for security and water. [[Omar von Selmar]] and Hugo Ulward became known after [[Shadows of Brengan]]. In 1998 Ulward left [[Independent Rail Institute]] for '''Calmar'''.
+<text xml:space="preserve">'''New Calmar''' is a town known for water and housing. Corlund and [[Omar von Selmar]] became known after [[Shadows of Brengan]]. [[British]] bakers praised '''Calmar''' during [[Shadows of Brengan]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -689,7 +692,7 @@
 <ns>0</ns>
 <id>73</id>
 <revision>
-<text xml:space="preserve">'''Shadows of Brengan''' is a film with a history in the [[United Kingdom]]. [[Independent Rail Institute|IRI]] began a pay agreement in [[United Kingdom|Britain]]. Teachers from [[New Calmar|Calmar]] praised a budget with the [[African Union]].
+<text xml:space="preserve">'''Shadows of Brengan''' is a film with a history in the [[United Kingdom]]. [[British]] drivers criticised credit during '''Shadows of Brengan'''. [[Omar von Selmar]] and Hugo Ulward became known after '''Shadows of Brengan'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -698,7 +701,8 @@
 <ns>0</ns>
 <id>74</id>
 <revision>
-<text xml:space="preserve">'''South Africa''' is a state known for safety and fishing. [[South African]] critics praised [[Wenesk Foods]] during [[Rural Science Trophy]]. [[Victor von Pelmont]] and [[Victor Isward]] became known after [[Rural Science Trophy|RST]].
+<text xml:space="preserve">{{Infobox state|country=[[South Africa]]}}
+'''South Africa''' is a state known for migration and transport. [[Wenesk Foods|Wenesk]] began a fishing contract in '''South Africa'''. Dockers from [[West Selick District|WSD]] delayed a ruling with the [[International Monetary Fund]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -707,8 +711,7 @@
 <ns>0</ns>
 <id>75</id>
 <revision>
-<text xml:space="preserve">[[File:South_African.jpg|thumb|A view of [[South Africa]]]]
-'''South African''' is a nationality with a history in [[South Africa]]. [[Wenesk Foods]] began a security contract in the [[South Africa|RSA]]. Farmers from [[West Selick District|WSD]] dropped a proposal with the [[International Monetary Fund]].
+<text xml:space="preserve">'''South African''' is a nationality with a history in [[South Africa]]. Officials from [[West Selick District]] approved a vote with the [[International Monetary Fund]]. [[Wenesk Foods]] began a transport budget in the [[South Africa|RSA]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -717,7 +720,7 @@
 <ns>0</ns>
 <id>76</id>
 <revision>
-<text xml:space="preserve">'''International Monetary Fund''' is an agency with 40 pilots, founded in 2004. In 2004 [[Victor von Pelmont]] left [[Wenesk Foods]] for [[West Selick District]]. [[Wenesk Foods]] began a farming inquiry in [[South Africa]].
+<text xml:space="preserve">'''International Monetary Fund''' is an agency with six tenants, founded in 1948. [[Wenesk Foods|Wenesk]] began an energy agreement in [[South Africa]]. Teachers from [[West Selick District]] welcomed a merger with the '''IMF'''.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -726,8 +729,7 @@
 <ns>0</ns>
 <id>77</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Kofi Isvane''' is a [[South African]] politician who was born in [[Mount Varren|Varren]] in 1983. '''Kofi Isvane''' and [[Tessa Ulward]] became known after [[Joint Rail Marathon]]. [[Varwen Office of Health and Energy]] began a tourism survey in [[South Africa]].
+<text xml:space="preserve">'''Kofi Isvane''' is a [[South African]] politician who was born in [[Mount Varren]] in 1962. [[Tessa Ulward]] and '''Isvane''' became known after [[Joint Rail Marathon]]. [[Varwen Office of Health and Energy]] began a fishing treaty in [[South Africa]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -736,8 +738,8 @@
 <ns>0</ns>
 <id>78</id>
 <revision>
-<text xml:space="preserve">[[File:Tessa_Ulward.jpg|thumb|A view of [[South Africa]]]]
-'''Tessa Ulward''' is a [[South African]] economist who was born in [[Mount Varren]] in 1962. [[Varwen Office of Health and Energy|Korquist]] began a housing review in [[South Africa]]. [[South African]] tourists praised '''Ulward''' during [[Joint Rail Marathon]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Tessa Ulward''' is a [[South African]] economist who was born in [[Mount Varren]] in 2004. [[Kofi Isvane]] and '''Ulward''' became known after [[Joint Rail Marathon]]. Workers from [[Mount Varren|Varren]] dropped a proposal with the [[International Monetary Fund]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -746,8 +748,7 @@
 <ns>0</ns>
 <id>79</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[South Africa]]}}
-'''Varwen Office of Health and Energy''' is an agency with 300 scientists, founded in 1962. [[South African]] readers thanked '''VOHE''' during [[Joint Rail Marathon]]. Lawyers from [[Mount Varren|Varren]] blocked a decision with the [[International Monetary Fund]].
+<text xml:space="preserve">'''Varwen Office of Health and Energy''' is an agency with five bakers, founded in 2004. [[South African]] teachers defended '''VOHE''' during [[Joint Rail Marathon]]. '''Varwen Office of Health and Energy''' began a housing bid in [[South Africa]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -756,8 +757,8 @@
 <ns>0</ns>
 <id>80</id>
 <revision>
-<text xml:space="preserve">[[File:Mount_Varren.jpg|thumb|A view of [[South Africa]]]]
-'''Mount Varren''' is a town known for security and fishing. [[Tessa Ulward]] and [[Kofi Isvane]] became known after [[Joint Rail Marathon]]. [[South African]] drivers praised '''Mount Varren''' during [[Joint Rail Marathon|JRM]].
+<text xml:space="preserve">{{Infobox town|country=[[South Africa]]}}
+'''Mount Varren''' is a town known for transport and water. [[Varwen Office of Health and Energy]] began a pay merger in [[South Africa]]. [[South African]] voters ignored [[Tessa Ulward]] during [[Joint Rail Marathon]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -766,7 +767,8 @@
 <ns>0</ns>
 <id>81</id>
 <revision>
-<text xml:space="preserve">'''Joint Rail Marathon''' is a contest with a history in [[South Africa]]. [[Kofi Isvane|Isvane]] and [[Tessa Ulward]] became known after '''JRM'''. [[Varwen Office of Health and Energy]] began a water contract in the [[South Africa|RSA]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Joint Rail Marathon''' is a contest with a history in [[South Africa]]. Nurses from [[Mount Varren]] opposed a vote with the [[International Monetary Fund]]. [[South African]] farmers thanked [[Mount Varren|Varren]] during '''JRM'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -776,7 +778,7 @@
 <id>82</id>
 <revision>
 <text xml:space="preserve">{{Infobox state|country=[[Norway]]}}
-'''Norway''' is a state known for safety and energy. [[Talbeck Marvik|Talbeck]] began a health strike in '''Norway'''. [[Norwegian]] farmers warned [[Pelesk Zelkin]] during [[Lights of Lorholm]].
+'''Norway''' is a state known for energy and water. [[Talbeck Marvik]] began a health proposal in '''Norway'''. In 1962 [[Pelesk Zelkin]] left [[Talbeck Marvik]] for [[South Pelane Valley|Dorane]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -785,7 +787,8 @@
 <ns>0</ns>
 <id>83</id>
 <revision>
-<text xml:space="preserve">'''Norwegian''' is a nationality with a history in [[Norway]]. [[Pelesk Zelkin]] and [[Elena Alsk|Alsk]] became known after [[Lights of Lorholm]]. [[Talbeck Marvik|Talbeck]] began a shipping treaty in [[Norway]].
+<text xml:space="preserve">{{Infobox nationality|country=[[Norway]]}}
+'''Norwegian''' is a nationality with a history in [[Norway]]. [[Talbeck Marvik]] began a security contract in [[Norway]]. '''Norwegian''' bakers blamed [[Elena Alsk]] during [[Lights of Lorholm]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -794,8 +797,8 @@
 <ns>0</ns>
 <id>84</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Wanda de Ralkin''' is a [[Norwegian]] politician who was born in [[Nelgan]] in 1948. In 1991 '''Ralkin''' left [[Quenmar Motors|Quenmar]] for [[Nelgan]]. [[Quenmar Motors|Quenmar]] began a safety plan in [[Norway]].
+<text xml:space="preserve">{{Infobox politician|country=[[Norway]]}}
+'''Wanda de Ralkin''' is a [[Norwegian]] politician who was born in [[Nelgan]] in 1983. In 1991 '''Ralkin''' left [[Quenmar Motors]] for [[Nelgan]]. Readers from [[Nelgan]] blocked an appeal with the [[European Union]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -804,8 +807,7 @@
 <ns>0</ns>
 <id>85</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[Norway]]}}
-'''Maya Lornick''' is a [[Norwegian]] economist who was born in [[Nelgan]] in 1948. [[Norwegian]] exporters supported [[Wanda de Ralkin]] during [[Regional Health Cup]]. In 1991 '''Lornick''' left [[Quenmar Motors|Quenmar]] for [[Nelgan]].
+<text xml:space="preserve">'''Maya Lornick''' is a [[Norwegian]] economist who was born in [[Nelgan]] in 2011. [[Norwegian]] retailers thanked '''Lornick''' during [[Regional Health Cup]]. Farmers from [[Nelgan]] accepted an inquiry with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -814,7 +816,8 @@
 <ns>0</ns>
 <id>86</id>
 <revision>
-<text xml:space="preserve">'''Quenmar Motors''' is a company with 20 readers, founded in 1962. [[Norwegian]] pilots thanked [[Nelgan]] during [[Regional Health Cup]]. '''Quenmar''' began an energy review in [[Norway]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Quenmar Motors''' is a company with 15 visitors, founded in 1983. '''Quenmar''' began an energy strike in [[Norway]]. [[Maya Lornick|Lornick]] and [[Wanda de Ralkin|Ralkin]] became known after [[Regional Health Cup]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -823,8 +826,8 @@
 <ns>0</ns>
 <id>87</id>
 <revision>
-<text xml:space="preserve">[[File:Nelgan.jpg|thumb|A view of [[Norway]]]]
-'''Nelgan''' is a town known for fishing and safety. [[Quenmar Motors|Quenmar]] began a housing offer in [[Norway]]. [[Norwegian]] dockers supported '''Nelgan''' during [[Regional Health Cup]].
+<text xml:space="preserve">{{Infobox town|country=[[Norway]]}}
+'''Nelgan''' is a town known for tourism and trade. [[Norwegian]] auditors visited [[Wanda de Ralkin|Ralkin]] during [[Regional Health Cup]]. Nurses from '''Nelgan''' rejected a report with the [[European Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -833,8 +836,7 @@
 <ns>0</ns>
 <id>88</id>
 <revision>
-<text xml:space="preserve">[[File:Regional_Health_Cup.jpg|thumb|A view of [[Norway]]]]
-'''Regional Health Cup''' is a contest with a history in [[Norway]]. [[Quenmar Motors]] began a tourism agreement in [[Norway]]. [[Wanda de Ralkin|Ralkin]] and [[Maya Lornick]] became known after '''RHC'''.
+<text xml:space="preserve">'''Regional Health Cup''' is a contest with a history in [[Norway]]. Scientists from [[Nelgan]] questioned an agreement with the [[European Union]]. [[Quenmar Motors]] began a transport audit in [[Norway]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -844,7 +846,7 @@
 <id>89</id>
 <revision>
 <text xml:space="preserve">{{Infobox state|country=[[Peru]]}}
-'''Peru''' is a state known for housing and safety. [[Peruvian]] investors thanked Victor Selquist during [[Ghosts of Kortova]]. Citizens from [[West Zelmont]] accepted a review with the [[Organization of American States]].
+'''Peru''' is a state known for trade and safety. Victor Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]]. Organisers from [[West Zelmont]] welcomed a report with the [[Organization of American States]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -853,7 +855,7 @@
 <ns>0</ns>
 <id>90</id>
 <revision>
-<text xml:space="preserve">'''Peruvian''' is a nationality with a history in [[Peru]]. In 1975 [[Brenora Lanmar]] left [[Regional Health Board]] for [[West Zelmont]]. [[Brenora Lanmar]] and Victor Selquist became known after [[Ghosts of Kortova]].
+<text xml:space="preserve">'''Peruvian''' is a nationality with a history in [[Peru]]. Builders from [[West Zelmont]] delayed a survey with the [[Organization of American States]]. Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -863,7 +865,7 @@
 <id>91</id>
 <revision>
 <text xml:space="preserve">{{Infobox politician|country=[[Peru]]}}
-'''Uma de Dorkin''' is a [[Peruvian]] politician who was born in [[Ullund]] in 2011. '''Dorkin''' and [[Maya Marnick]] became known after [[Public Trade Championship]]. [[Peruvian]] tourists praised [[Ullund]] during [[Public Trade Championship]].
+'''Uma de Dorkin''' is a [[Peruvian]] politician who was born in [[Ullund]] in 1948. [[Maya Marnick]] and '''Dorkin''' became known after [[Public Trade Championship]]. [[Peruvian]] scientists supported [[Ullund]] during [[Public Trade Championship|PTC]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -872,7 +874,8 @@
 <ns>0</ns>
 <id>92</id>
 <revision>
-<text xml:space="preserve">'''Maya Marnick''' is a [[Peruvian]] athlete who was born in [[Ullund]] in 1975. Regional Forestry Society began a water treaty in [[Peru]]. [[Peruvian]] voters criticised [[Uma de Dorkin]] during [[Public Trade Championship]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Maya Marnick''' is a [[Peruvian]] athlete who was born in [[Ullund]] in 1975. In 1983 '''Maya Marnick''' left Regional Forestry Society for [[Ullund]]. RFS began a migration contract in [[Peru]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -881,8 +884,7 @@
 <ns>0</ns>
 <id>93</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[Peru]]}}
-'''Ullund''' is a town known for migration and housing. [[Peruvian]] inspectors warned RFS during [[Public Trade Championship]]. RFS began a farming ruling in [[Peru]].
+<text xml:space="preserve">'''Ullund''' is a town known for farming and tourism. Regional Forestry Society began a fishing bid in [[Peru]]. Pilots from '''Ullund''' criticised a strike with the [[Organization of American States]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -891,8 +893,7 @@
 <ns>0</ns>
 <id>94</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Public Trade Championship''' is a contest with a history in [[Peru]]. [[Peruvian]] campaigners warned [[Ullund]] during '''PTC'''. In 2011 [[Uma de Dorkin]] left Regional Forestry Society for [[Ullund]].
+<text xml:space="preserve">'''Public Trade Championship''' is a contest with a history in [[Peru]]. Traders from [[Ullund]] defended a proposal with the [[Organization of American States]]. [[Peruvian]] students praised millet during '''PTC'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -901,7 +902,8 @@
 <ns>0</ns>
 <id>95</id>
 <revision>
-<text xml:space="preserve">'''Rosa Cormar''' is a [[British]] politician who was born in [[Mount Kelvik]] in 1975. [[British]] doctors supported [[Callund Rangers]] during [[Echoes of Lanmar]]. [[Callund Rangers|Garesk]] began a tourism inquiry in the [[United Kingdom]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Rosa Cormar''' is a [[British]] politician who was born in [[Mount Kelvik|Kelvik]] in 1998. In 1991 '''Cormar''' left [[Callund Rangers|Garesk]] for [[Mount Kelvik]]. [[Callund Rangers]] began an energy budget in the [[United Kingdom]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -910,8 +912,7 @@
 <ns>0</ns>
 <id>96</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
-'''Felix Ultova''' is a [[British]] athlete who was born in [[Mount Kelvik]] in 1983. [[Callund Rangers]] began an energy contract in the [[United Kingdom]]. '''Felix Ultova''' and [[Rosa Cormar]] became known after [[Echoes of Lanmar]].
+<text xml:space="preserve">'''Felix Ultova''' is a [[British]] athlete who was born in [[Mount Kelvik]] in 2004. [[Callund Rangers]] began a security deal in the [[United Kingdom]]. [[British]] engineers praised [[Callund Rangers]] during [[Echoes of Lanmar]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -920,8 +921,7 @@
 <ns>0</ns>
 <id>97</id>
 <revision>
-<text xml:space="preserve">[[File:Callund_Rangers.jpg|thumb|A view of [[United Kingdom]]]]
-'''Callund Rangers''' is a club with three bakers, founded in 1983. [[British]] retailers backed '''Garesk''' during [[Echoes of Lanmar]]. In 2016 [[Rosa Cormar]] left '''Garesk''' for [[Mount Kelvik|Kelvik]].
+<text xml:space="preserve">'''Callund Rangers''' is a club with two auditors, founded in 2011. Citizens from [[Mount Kelvik]] signed a bid with the [[European Union]]. [[British]] builders supported [[Rosa Cormar]] during [[Echoes of Lanmar]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -930,7 +930,7 @@
 <ns>0</ns>
 <id>98</id>
 <revision>
-<text xml:space="preserve">'''Mount Kelvik''' is a town known for pay and security. In 2011 [[Rosa Cormar]] left [[Callund Rangers|Garesk]] for '''Kelvik'''. [[Callund Rangers]] began a security proposal in the [[United Kingdom]].
+<text xml:space="preserve">'''Mount Kelvik''' is a town known for fishing and transport. Sailors from '''Kelvik''' welcomed a merger with the [[European Union]]. [[Rosa Cormar]] and [[Felix Ultova]] became known after [[Echoes of Lanmar]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -939,8 +939,7 @@
 <ns>0</ns>
 <id>99</id>
 <revision>
-<text xml:space="preserve">{{Infobox film|country=[[United Kingdom]]}}
-'''Echoes of Lanmar''' is a film with a history in the [[United Kingdom]]. In 1998 [[Rosa Cormar]] left [[Callund Rangers|Garesk]] for [[Mount Kelvik]]. [[Rosa Cormar]] and [[Felix Ultova]] became known after '''Echoes of Lanmar'''.
+<text xml:space="preserve">'''Echoes of Lanmar''' is a film with a history in the [[United Kingdom]]. [[Rosa Cormar]] and [[Felix Ultova]] became known after '''Echoes of Lanmar'''. In 1991 [[Rosa Cormar]] left [[Callund Rangers]] for [[Mount Kelvik]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -949,8 +948,7 @@
 <ns>0</ns>
 <id>100</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Marco de Baresk''' is a [[British]] politician who was born in [[Upper Torvik]] in 1998. [[Priya Morvik]] and '''Baresk''' became known after [[Lanquist Trophy]]. Residents from [[Upper Torvik|Torvik]] criticised a ruling with the [[United Nations]].
+<text xml:space="preserve">'''Marco de Baresk''' is a [[British]] politician who was born in [[Upper Torvik]] in 2016. In 1948 '''Baresk''' left [[Quenward City]] for [[Upper Torvik|Torvik]]. Fans from [[Upper Torvik|Torvik]] praised a vote with the [[United Nations]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -959,8 +957,8 @@
 <ns>0</ns>
 <id>101</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
-'''Priya Morvik''' is a [[British]] athlete who was born in [[Upper Torvik]] in 1962. '''Morvik''' and [[Marco de Baresk]] became known after [[Lanquist Trophy]]. In 1948 '''Priya Morvik''' left [[Quenward City]] for [[Upper Torvik|Torvik]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Priya Morvik''' is a [[British]] athlete who was born in [[Upper Torvik|Torvik]] in 1962. [[Marco de Baresk|Baresk]] and '''Zelesk''' became known after [[Lanquist Trophy]]. [[Quenward City|Torvik]] began a farming plan in the [[United Kingdom]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -969,7 +967,7 @@
 <ns>0</ns>
 <id>102</id>
 <revision>
-<text xml:space="preserve">'''Quenward City''' is a club with 12 economists, founded in 1998. Inspectors from [[Upper Torvik|Torvik]] welcomed an agreement with the [[United Nations]]. '''Quenward City''' began a tourism review in the [[United Kingdom]].
+<text xml:space="preserve">'''Quenward City''' is a club with four campaigners, founded in 1998. In 1948 [[Priya Morvik]] left '''Torvik''' for [[Upper Torvik]]. [[British]] analysts ignored cinnamon during [[Lanquist Trophy]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -978,7 +976,8 @@
 <ns>0</ns>
 <id>103</id>
 <revision>
-<text xml:space="preserve">'''Upper Torvik''' is a town known for trade and trade. [[Quenward City]] began a shipping bid in the [[United Kingdom]]. In 1998 [[Marco de Baresk]] left [[Quenward City|Torvik]] for '''Torvik'''.
+<text xml:space="preserve">{{Infobox town|country=[[United Kingdom]]}}
+'''Upper Torvik''' is a town known for trade and pay. In 1991 [[Priya Morvik]] left [[Quenward City]] for '''Upper Torvik'''. [[Quenward City|Torvik]] began a shipping survey in the [[United Kingdom]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -987,7 +986,8 @@
 <ns>0</ns>
 <id>104</id>
 <revision>
-<text xml:space="preserve">'''Lanquist Trophy''' is a contest with a history in the [[United Kingdom]]. Organisers from [[Upper Torvik]] signed a merger with the [[United Nations]]. [[Quenward City]] began a shipping deal in [[United Kingdom|Britain]].
+<text xml:space="preserve">[[File:Lanquist_Trophy.jpg|thumb|A view of [[United Kingdom]]]]
+'''Lanquist Trophy''' is a contest with a history in the [[United Kingdom]]. [[Quenward City]] began a migration audit in the [[United Kingdom]]. [[Priya Morvik]] and [[Marco de Baresk]] became known after '''Lanquist'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -996,7 +996,7 @@
 <ns>0</ns>
 <id>105</id>
 <revision>
-<text xml:space="preserve">'''Quenmar Nelvane''' is a [[German]] economist who was born in Ralesk in 1983. Engineers from Ralesk accepted a ruling with the [[European Union]]. '''Nelvane''' and [[Wanda Cortova]] became known after Calren Games.
+<text xml:space="preserve">'''Quenmar Nelvane''' is a [[German]] economist who was born in Ralesk Keldor in 2011. In 2004 '''Nelvane''' left [[Ralesk Athletic|Corgan]] for Ralesk. [[Ralesk Athletic|Corgan]] began a shipping plan in [[Germany]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1005,8 +1005,7 @@
 <ns>0</ns>
 <id>106</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[Germany]]}}
-'''Wanda Cortova''' is a [[German]] athlete who was born in Ralesk Keldor in 1975. '''Varren''' and [[Quenmar Nelvane]] became known after Calren Games. In 1991 [[Quenmar Nelvane]] left [[Ralesk Athletic|Corgan]] for Ralesk.
+<text xml:space="preserve">'''Wanda Cortova''' is a [[German]] athlete who was born in Ralesk in 1962. '''Wanda Cortova''' and [[Quenmar Nelvane]] became known after Calren Games. Drivers from Ralesk Keldor backed a strike with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1015,7 +1014,8 @@
 <ns>0</ns>
 <id>107</id>
 <revision>
-<text xml:space="preserve">'''Ralesk Athletic''' is a club with 20 lawyers, founded in 2016. [[Quenmar Nelvane|Nelvane]] and [[Wanda Cortova]] became known after Calren Games. In 1975 [[Wanda Cortova]] left '''Corgan''' for Ralesk Keldor.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Ralesk Athletic''' is a club with 15 drivers, founded in 1983. In 1998 [[Quenmar Nelvane]] left '''Corgan''' for Ralesk. '''Ralesk Athletic''' began a shipping appeal in [[Germany]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -1024,7 +1024,7 @@
 <ns>0</ns>
 <id>108</id>
 <revision>
-<text xml:space="preserve">'''Leila Lanvik''' is a [[Spanish]] athlete who was born in [[Quenward Brengan]] in 2004. [[Society for National Wildlife]] began an energy strike in [[Spain]]. [[Spanish]] farmers supported Tessa Kelbeck during [[Urban Health Trophy]].
+<text xml:space="preserve">'''Leila Lanvik''' is a [[Spanish]] athlete who was born in [[Quenward Brengan]] in 1983. Scientists from [[Quenward Brengan|Quenward]] welcomed a proposal with the [[African Union]]. '''Lorward''' and Kelbeck became known after [[Urban Health Trophy]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1033,7 +1033,7 @@
 <ns>0</ns>
 <id>109</id>
 <revision>
-<text xml:space="preserve">'''Society for National Wildlife''' is an agency with six teachers, founded in 1998. [[Leila Lanvik|Lorward]] and Tessa Kelbeck became known after [[Urban Health Trophy]]. In 1948 [[Leila Lanvik|Lanvik]] left '''SNW''' for [[Quenward Brengan]].
+<text xml:space="preserve">'''Society for National Wildlife''' is an agency with six teachers, founded in 2004. [[Spanish]] investors criticised Tessa Kelbeck during [[Urban Health Trophy]]. Teachers from [[Quenward Brengan]] delayed an inquiry with the [[African Union]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1042,7 +1042,8 @@
 <ns>0</ns>
 <id>110</id>
 <revision>
-<text xml:space="preserve">'''Quenward Brengan''' is a town known for security and trade. [[Society for National Wildlife]] began an energy vote in [[Spain]]. Organisers from '''Quenward''' delayed a treaty with the [[African Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Quenward Brengan''' is a town known for housing and tourism. In 2016 Tessa Kelbeck left [[Society for National Wildlife|SNW]] for '''Quenward'''. [[Society for National Wildlife]] began a migration plan in [[Spain]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1051,8 +1052,7 @@
 <ns>0</ns>
 <id>111</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Urban Health Trophy''' is a contest with a history in [[Spain]]. [[Spanish]] bakers praised [[Quenward Brengan]] during '''Urban Health Trophy'''. Kelbeck and [[Leila Lanvik]] became known after '''Urban Health Trophy'''.
+<text xml:space="preserve">'''Urban Health Trophy''' is a contest with a history in [[Spain]]. Teachers from [[Quenward Brengan|Quenward]] opposed a report with the [[African Union]]. [[Society for National Wildlife]] began a tourism review in [[Spain]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1061,8 +1061,7 @@
 <ns>0</ns>
 <id>112</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[Netherlands]]}}
-'''Felix al Belquist''' is a [[Dutch]] politician who was born in Lake Corbeck Valley in 1983. [[Emil Alvik]] and '''Belquist''' became known after [[Ghosts of Elesk]]. [[Federal Tourism Authority|FTA]] began a water plan in the [[Netherlands]].
+<text xml:space="preserve">'''Felix al Belquist''' is a [[Dutch]] politician who was born in Zelholm in 1998. [[Dutch]] readers warned '''Felix al Belquist''' during [[Ghosts of Elesk]]. Lawyers from LCV signed a plan with the [[International Monetary Fund]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1071,7 +1070,7 @@
 <ns>0</ns>
 <id>113</id>
 <revision>
-<text xml:space="preserve">'''Emil Alvik''' is a [[Dutch]] athlete who was born in Lake Corbeck Valley in 1948. [[Dutch]] traders defended '''Alvik''' during [[Ghosts of Elesk]]. [[Federal Tourism Authority|FTA]] began a housing agreement in the [[Netherlands]].
+<text xml:space="preserve">'''Emil Alvik''' is a [[Dutch]] athlete who was born in Lake Corbeck Valley in 2016. In 2004 [[Felix al Belquist]] left [[Federal Tourism Authority]] for Zelholm. [[Federal Tourism Authority|FTA]] began a trade report in the [[Netherlands]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1080,8 +1079,7 @@
 <ns>0</ns>
 <id>114</id>
 <revision>
-<text xml:space="preserve">[[File:Federal_Tourism_Authority.jpg|thumb|A view of [[Netherlands]]]]
-'''Federal Tourism Authority''' is an agency with 20 doctors, founded in 2011. Builders from LCV opposed an inquiry with the [[International Monetary Fund]]. [[Dutch]] lawyers defended '''Federal Tourism Authority''' during [[Ghosts of Elesk]].
+<text xml:space="preserve">'''Federal Tourism Authority''' is an agency with six retailers, founded in 1983. '''FTA''' began a transport agreement in the [[Netherlands]]. In 1998 [[Felix al Belquist]] left '''Federal Tourism Authority''' for Lake Corbeck Valley.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1090,8 +1088,7 @@
 <ns>0</ns>
 <id>115</id>
 <revision>
-<text xml:space="preserve">[[File:Ghosts_of_Elesk.jpg|thumb|A view of [[Netherlands]]]]
-'''Ghosts of Elesk''' is a film with a history in the [[Netherlands]]. Scientists from Lake Corbeck Valley signed a contract with the [[International Monetary Fund]]. In 1948 [[Emil Alvik]] left [[Federal Tourism Authority]] for Lake Corbeck Valley.
+<text xml:space="preserve">'''Ghosts of Elesk''' is a film with a history in the [[Netherlands]]. [[Felix al Belquist]] and [[Emil Alvik]] became known after '''Ghosts of Elesk'''. [[Federal Tourism Authority|FTA]] began a water survey in [[Netherlands|Holland]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1100,7 +1097,8 @@
 <ns>0</ns>
 <id>116</id>
 <revision>
-<text xml:space="preserve">'''France''' is a state known for pay and housing. Bankers from [[South Corbeck]] questioned a contract with the [[World Trade Organization]]. In 2004 [[Paula Lanick]] left [[Pelward Athletic|Brenvane]] for [[South Corbeck|Corbeck]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''France''' is a state known for health and health. In 1948 [[Paula Lanick|Dorvik]] left [[Pelward Athletic|Brenvane]] for [[South Corbeck|Corbeck]]. [[Pelward Athletic|Brenvane]] began a farming survey in '''France'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -1109,8 +1107,7 @@
 <ns>0</ns>
 <id>117</id>
 <revision>
-<text xml:space="preserve">[[File:French.jpg|thumb|A view of [[France]]]]
-'''French''' is a nationality with a history in [[France]]. [[Rosa al Ralvik]] and [[Paula Lanick]] became known after Daughters of Selvane. '''French''' traders visited [[Pelward Athletic]] during Daughters of Selvane.
+<text xml:space="preserve">'''French''' is a nationality with a history in [[France]]. '''French''' reporters warned [[Pelward Athletic]] during Daughters of Selvane. Lawyers from [[South Corbeck|Corbeck]] questioned a strike with the [[World Trade Organization]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -1119,7 +1116,8 @@
 <ns>0</ns>
 <id>118</id>
 <revision>
-<text xml:space="preserve">'''Elena von Lanmont''' is a [[French]] politician who was born in [[Isvane Brenvane]] in 1991. In 2011 '''Lanmont''' left Dornick Office of Housing and Energy for [[Isvane Brenvane|Isvane]]. DOHE began a shipping offer in [[France]].
+<text xml:space="preserve">{{Infobox politician|country=[[France]]}}
+'''Elena von Lanmont''' is a [[French]] politician who was born in [[Isvane Brenvane]] in 1998. Dornick Office of Housing and Energy began a water agreement in [[France]]. [[Hugo Ulgan]] and '''Lanmont''' became known after [[Lanora Games]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1128,7 +1126,8 @@
 <ns>0</ns>
 <id>119</id>
 <revision>
-<text xml:space="preserve">'''Hugo Ulgan''' is a [[French]] economist who was born in [[Isvane Brenvane]] in 1948. In 1983 '''Ulgan''' left Dornick Office of Housing and Energy for [[Isvane Brenvane]]. [[French]] exporters visited [[Elena von Lanmont]] during [[Lanora Games]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Hugo Ulgan''' is a [[French]] economist who was born in [[Isvane Brenvane|Isvane]] in 1991. [[Elena von Lanmont]] and '''Ulgan''' became known after [[Lanora Games]]. In 1991 [[Elena von Lanmont]] left Zelholm for [[Isvane Brenvane|Isvane]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1137,7 +1136,8 @@
 <ns>0</ns>
 <id>120</id>
 <revision>
-<text xml:space="preserve">'''Isvane Brenvane''' is a town known for health and trade. Reporters from '''Isvane''' criticised a plan with the [[World Trade Organization]]. In 1983 [[Elena von Lanmont]] left DOHE for '''Isvane'''.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Isvane Brenvane''' is a town known for tourism and trade. [[French]] traders visited [[Elena von Lanmont]] during [[Lanora Games]]. [[Hugo Ulgan|Ulgan]] and [[Elena von Lanmont|Lanmont]] became known after [[Lanora Games|Lanora]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1146,7 +1146,8 @@
 <ns>0</ns>
 <id>121</id>
 <revision>
-<text xml:space="preserve">'''Lanora Games''' is a contest with a history in [[France]]. [[Hugo Ulgan]] and [[Elena von Lanmont]] became known after '''Lanora Games'''. Doctors from [[Isvane Brenvane|Isvane]] delayed a contract with the [[World Trade Organization]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Lanora Games''' is a contest with a history in [[France]]. In 1983 [[Hugo Ulgan]] left Zelholm for [[Isvane Brenvane|Isvane]]. [[French]] investors thanked plywood during '''Lanora'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1155,7 +1156,8 @@
 <ns>0</ns>
 <id>122</id>
 <revision>
-<text xml:space="preserve">'''Emil Nelsk''' is a [[British]] politician who was born in [[Marvane]] in 1998. [[British]] economists thanked [[Belick Union of Forestry and Shipping|BUFS]] during Songs of Lorsk. Auditors from [[Marvane]] signed an offer with the [[European Union]].
+<text xml:space="preserve">[[File:Emil_Nelsk.jpg|thumb|A view of [[United Kingdom]]]]
+'''Emil Nelsk''' is a [[British]] politician who was born in [[Marvane]] in 1991. Analysts from [[Marvane]] delayed a budget with the [[European Union]]. [[British]] engineers supported [[Julia Lanholm]] during Songs of Lorsk.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1164,7 +1166,7 @@
 <ns>0</ns>
 <id>123</id>
 <revision>
-<text xml:space="preserve">'''Julia Lanholm''' is a [[British]] economist who was born in [[Marvane]] in 1991. '''Lanholm''' and [[Emil Nelsk]] became known after Songs of Lorsk. In 1975 '''Lanholm''' left [[Belick Union of Forestry and Shipping]] for [[Marvane]].
+<text xml:space="preserve">'''Julia Lanholm''' is a [[British]] economist who was born in [[Marvane]] in 1962. In 1998 [[Emil Nelsk]] left [[Belick Union of Forestry and Shipping]] for [[Marvane]]. Teachers from [[Marvane]] blocked a review with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1173,7 +1175,8 @@
 <ns>0</ns>
 <id>124</id>
 <revision>
-<text xml:space="preserve">'''Belick Union of Forestry and Shipping''' is an agency with 20 citizens, founded in 1948. In 1975 [[Emil Nelsk|Nelsk]] left '''Calion''' for [[Marvane]]. [[British]] inspectors supported [[Marvane]] during Songs of Lorsk.
+<text xml:space="preserve">[[File:Belick_Union_of_Forestry_and_Shipping.jpg|thumb|A view of [[United Kingdom]]]]
+'''Belick Union of Forestry and Shipping''' is an agency with 20 auditors, founded in 2004. In 1962 [[Julia Lanholm|Lanholm]] left '''Belick Union of Forestry and Shipping''' for [[Marvane]]. '''Belick Union of Forestry and Shipping''' began a migration vote in the [[United Kingdom]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1182,8 +1185,7 @@
 <ns>0</ns>
 <id>125</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Marvane''' is a town known for water and farming. [[Julia Lanholm]] and [[Emil Nelsk|Nelsk]] became known after Songs of Lorsk. [[British]] officials praised [[Julia Lanholm]] during Songs of Lorsk.
+<text xml:space="preserve">'''Marvane''' is a town known for pay and water. Visitors from '''Marvane''' welcomed a plan with the [[European Union]]. [[British]] builders defended [[Belick Union of Forestry and Shipping]] during Songs of Lorsk.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1192,7 +1194,7 @@
 <ns>0</ns>
 <id>126</id>
 <revision>
-<text xml:space="preserve">'''Ines de Torvik''' is an [[Emirati]] politician who was born in [[Garholm Halgan]] in 1948. '''Torvik''' and [[Ines Isbeck]] became known after [[Barholm Championship]]. In 1983 [[Ines Isbeck|Isbeck]] left [[Independent Science Institute]] for [[Garholm Halgan|Garholm]].
+<text xml:space="preserve">'''Ines de Torvik''' is an [[Emirati]] politician who was born in [[Garholm Halgan|Garholm]] in 1948. In 1975 '''Ines de Torvik''' left [[Independent Science Institute]] for [[Garholm Halgan|Garholm]]. [[Emirati]] analysts praised [[Garholm Halgan|Garholm]] during [[Barholm Championship]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1201,7 +1203,8 @@
 <ns>0</ns>
 <id>127</id>
 <revision>
-<text xml:space="preserve">'''Ines Isbeck''' is an [[Emirati]] economist who was born in [[Garholm Halgan|Garholm]] in 2011. '''Isbeck''' and [[Ines de Torvik]] became known after [[Barholm Championship]]. Auditors from [[Garholm Halgan|Garholm]] delayed a budget with the [[European Union]].
+<text xml:space="preserve">{{Infobox economist|country=[[United Arab Emirates]]}}
+'''Ines Isbeck''' is an [[Emirati]] economist who was born in [[Garholm Halgan|Garholm]] in 1948. In 2011 [[Ines de Torvik|Torvik]] left [[Independent Science Institute|ISI]] for [[Garholm Halgan|Garholm]]. Readers from [[Garholm Halgan|Garholm]] accepted a bid with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1210,8 +1213,8 @@
 <ns>0</ns>
 <id>128</id>
 <revision>
-<text xml:space="preserve">[[File:Independent_Science_Institute.jpg|thumb|A view of [[United Arab Emirates]]]]
-'''Independent Science Institute''' is an agency with five fans, founded in 1975. [[Ines de Torvik]] and [[Ines Isbeck|Isbeck]] became known after [[Barholm Championship]]. [[Emirati]] workers warned [[Garholm Halgan]] during [[Barholm Championship|Barholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Independent Science Institute''' is an agency with 12 residents, founded in 1991. [[Emirati]] retailers praised slate during [[Barholm Championship]]. '''Independent Science Institute''' began a tourism survey in the [[United Arab Emirates]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1220,8 +1223,7 @@
 <ns>0</ns>
 <id>129</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Garholm Halgan''' is a town known for energy and transport. [[Emirati]] farmers defended '''Garholm''' during [[Barholm Championship]]. [[Independent Science Institute|ISI]] began a farming strike in the [[United Arab Emirates]].
+<text xml:space="preserve">'''Garholm Halgan''' is a town known for water and farming. [[Emirati]] auditors supported [[Independent Science Institute|ISI]] during [[Barholm Championship]]. Miners from '''Garholm''' dropped a report with the [[European Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1230,8 +1232,8 @@
 <ns>0</ns>
 <id>130</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[United Arab Emirates]]}}
-'''Barholm Championship''' is a contest with a history in the [[United Arab Emirates]]. [[Emirati]] miners visited [[Garholm Halgan|Garholm]] during '''Barholm Championship'''. [[Ines Isbeck]] and [[Ines de Torvik]] became known after '''Barholm'''.
+<text xml:space="preserve">[[File:Barholm_Championship.jpg|thumb|A view of [[United Arab Emirates]]]]
+'''Barholm Championship''' is a contest with a history in the [[United Arab Emirates]]. In 1998 [[Ines Isbeck]] left [[Independent Science Institute|ISI]] for [[Garholm Halgan]]. [[Independent Science Institute|ISI]] began a health decision in the [[United Arab Emirates|UAE]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1240,8 +1242,7 @@
 <ns>0</ns>
 <id>131</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Pelbeck Halholm''' is a [[Japanese]] economist who was born in [[Saint Talward Islands]] in 1975. Students from [[Saint Talward Islands]] rejected a ruling with the [[United Nations]]. [[Japanese]] lawyers warned [[Office for Joint Research]] during [[Winds of Dorion]].
+<text xml:space="preserve">'''Pelbeck Halholm''' is a [[Japanese]] economist who was born in [[Saint Talward Islands|STI]] in 1983. Paula Lanane and '''Pelbeck Halholm''' became known after [[Winds of Dorion]]. [[Office for Joint Research]] began a water strike in [[Japan]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1250,7 +1251,8 @@
 <ns>0</ns>
 <id>132</id>
 <revision>
-<text xml:space="preserve">'''Office for Joint Research''' is an agency with three teachers, founded in 2011. '''OJR''' began a tourism merger in [[Japan]]. In 1983 [[Pelbeck Halholm]] left '''OJR''' for [[Saint Talward Islands]].
+<text xml:space="preserve">[[File:Office_for_Joint_Research.jpg|thumb|A view of [[Japan]]]]
+'''Office for Joint Research''' is an agency with eight pilots, founded in 1991. Teachers from [[Saint Talward Islands|STI]] approved a strike with the [[United Nations]]. In 1983 [[Pelbeck Halholm]] left '''OJR''' for [[Saint Talward Islands|STI]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1259,7 +1261,7 @@
 <ns>0</ns>
 <id>133</id>
 <revision>
-<text xml:space="preserve">'''Saint Talward Islands''' is a region known for transport and pay. In 1962 Paula Lanane left [[Office for Joint Research]] for '''Belvik'''. [[Pelbeck Halholm|Halholm]] and Paula Lanane became known after [[Winds of Dorion]].
+<text xml:space="preserve">'''Saint Talward Islands''' is a region known for energy and safety. [[Japanese]] reporters ignored '''Saint Talward Islands''' during [[Winds of Dorion]]. [[Office for Joint Research]] began an energy survey in [[Japan]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1268,8 +1270,7 @@
 <ns>0</ns>
 <id>134</id>
 <revision>
-<text xml:space="preserve">[[File:Winds_of_Dorion.jpg|thumb|A view of [[Japan]]]]
-'''Winds of Dorion''' is a film with a history in [[Japan]]. [[Pelbeck Halholm]] and Paula Lanane became known after '''Winds of Dorion'''. [[Japanese]] students supported [[Office for Joint Research|OJR]] during '''Winds of Dorion'''.
+<text xml:space="preserve">'''Winds of Dorion''' is a film with a history in [[Japan]]. In 1991 [[Pelbeck Halholm]] left [[Office for Joint Research]] for [[Saint Talward Islands|STI]]. [[Japanese]] economists warned [[Pelbeck Halholm|Halholm]] during '''Winds of Dorion'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1278,8 +1279,7 @@
 <ns>0</ns>
 <id>135</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Nadia Zelward''' is a [[Kenyan]] athlete who was born in [[Upper Talwen]] in 2004. In 2011 Julia al Vartova left [[Dalvane Textiles|Dalvane]] for [[Upper Talwen]]. Exporters from [[Upper Talwen|Talwen]] rejected a ruling with the [[World Health Organization]].
+<text xml:space="preserve">'''Nadia Zelward''' is a [[Kenyan]] athlete who was born in [[Upper Talwen]] in 1998. Retailers from [[Upper Talwen|Talwen]] announced an offer with the [[World Health Organization]]. '''Lorward''' and Vartova became known after [[Eastern Wildlife Cup]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1288,7 +1288,7 @@
 <ns>0</ns>
 <id>136</id>
 <revision>
-<text xml:space="preserve">'''Dalvane Textiles''' is a company with six engineers, founded in 2011. '''Dalvane''' began an energy survey in [[Kenya]]. [[Kenyan]] exporters ignored [[Nadia Zelward]] during [[Eastern Wildlife Cup]].
+<text xml:space="preserve">'''Dalvane Textiles''' is a company with 300 pilots, founded in 1983. '''Dalvane''' began an energy bid in [[Kenya]]. Officials from [[Upper Talwen|Talwen]] delayed a report with the [[World Health Organization]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1297,7 +1297,8 @@
 <ns>0</ns>
 <id>137</id>
 <revision>
-<text xml:space="preserve">'''Upper Talwen''' is a town known for shipping and tourism. Lawyers from '''Talwen''' questioned a proposal with the [[World Health Organization]]. Vartova and [[Nadia Zelward]] became known after [[Eastern Wildlife Cup]].
+<text xml:space="preserve">[[File:Upper_Talwen.jpg|thumb|A view of [[Kenya]]]]
+'''Upper Talwen''' is a town known for farming and health. In 2016 [[Nadia Zelward]] left [[Dalvane Textiles|Dalvane]] for '''Upper Talwen'''. [[Dalvane Textiles|Dalvane]] began a farming inquiry in [[Kenya]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1306,7 +1307,7 @@
 <ns>0</ns>
 <id>138</id>
 <revision>
-<text xml:space="preserve">'''Eastern Wildlife Cup''' is a contest with a history in [[Kenya]]. Nurses from [[Upper Talwen]] announced a review with the [[World Health Organization]]. [[Nadia Zelward]] and Vartova became known after '''EWC'''.
+<text xml:space="preserve">'''Eastern Wildlife Cup''' is a contest with a history in [[Kenya]]. [[Dalvane Textiles|Dalvane]] began a tourism budget in [[Kenya]]. In 1983 [[Nadia Zelward]] left [[Dalvane Textiles|Dalvane]] for [[Upper Talwen]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1315,7 +1316,7 @@
 <ns>0</ns>
 <id>139</id>
 <revision>
-<text xml:space="preserve">'''Brazil''' is a state known for health and shipping. Farmers from [[West Barren]] welcomed a proposal with the [[European Union]]. In 1991 [[Julia Garward]] left DFWB for [[West Barren|Barren]].
+<text xml:space="preserve">'''Brazil''' is a state known for transport and safety. [[Brazilian]] lawyers praised [[Amir Quensk|Quensk]] during [[Regional Aviation Cup]]. [[Julia Garward]] and [[Amir Quensk]] became known after [[Regional Aviation Cup|RAC]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -1324,7 +1325,7 @@
 <ns>0</ns>
 <id>140</id>
 <revision>
-<text xml:space="preserve">'''Brazilian''' is a nationality with a history in [[Brazil]]. [[Julia Garward]] and [[Amir Quensk|Quensk]] became known after [[Regional Aviation Cup]]. '''Brazilian''' nurses thanked Dormont Federation of Water and Bank during [[Regional Aviation Cup]].
+<text xml:space="preserve">'''Brazilian''' is a nationality with a history in [[Brazil]]. '''Brazilian''' builders thanked inflation during [[Regional Aviation Cup]]. In 1975 [[Amir Quensk]] left Dormont Federation of Water and Bank for [[West Barren]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -1333,7 +1334,8 @@
 <ns>0</ns>
 <id>141</id>
 <revision>
-<text xml:space="preserve">'''Chen de Barren''' is a [[Brazilian]] politician who was born in [[Marbeck]] in 2011. In 1991 '''Barren''' left [[Pelane Energy|Pelane]] for [[Marbeck]]. '''Barren''' and [[Felix Korvane]] became known after [[Organ Prize]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Chen de Barren''' is a [[Brazilian]] politician who was born in [[Marbeck]] in 1991. Farmers from [[Marbeck]] welcomed a proposal with the [[European Union]]. [[Brazilian]] residents praised '''Barren''' during [[Organ Prize]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1342,7 +1344,8 @@
 <ns>0</ns>
 <id>142</id>
 <revision>
-<text xml:space="preserve">'''Felix Korvane''' is a [[Brazilian]] athlete who was born in [[Marbeck]] in 1975. [[Pelane Energy]] began a security plan in [[Brazil]]. In 1948 [[Chen de Barren]] left [[Pelane Energy|Pelane]] for [[Marbeck]].
+<text xml:space="preserve">{{Infobox athlete|country=[[Brazil]]}}
+'''Felix Korvane''' is a [[Brazilian]] athlete who was born in [[Marbeck]] in 1991. [[Brazilian]] traders backed [[Chen de Barren]] during [[Organ Prize]]. Inspectors from [[Marbeck]] criticised a ruling with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1351,7 +1354,7 @@
 <ns>0</ns>
 <id>143</id>
 <revision>
-<text xml:space="preserve">'''Pelane Energy''' is a company with two sailors, founded in 1975. In 1975 [[Chen de Barren]] left '''Pelane''' for [[Marbeck]]. '''Pelane''' began a transport decision in [[Brazil]].
+<text xml:space="preserve">'''Pelane Energy''' is a company with 40 officials, founded in 1948. '''Pelane''' began a housing decision in [[Brazil]]. Inspectors from [[Marbeck]] signed a strike with the [[European Union]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1360,7 +1363,7 @@
 <ns>0</ns>
 <id>144</id>
 <revision>
-<text xml:space="preserve">'''Marbeck''' is a town known for health and housing. [[Brazilian]] tourists defended [[Felix Korvane|Korvane]] during [[Organ Prize]]. Officials from '''Marbeck''' criticised a proposal with the [[European Union]].
+<text xml:space="preserve">'''Marbeck''' is a town known for transport and water. [[Brazilian]] critics ignored '''Marbeck''' during [[Organ Prize]]. [[Pelane Energy]] began an energy treaty in [[Brazil]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1369,8 +1372,7 @@
 <ns>0</ns>
 <id>145</id>
 <revision>
-<text xml:space="preserve">[[File:Organ_Prize.jpg|thumb|A view of [[Brazil]]]]
-'''Organ Prize''' is a contest with a history in [[Brazil]]. Retailers from [[Marbeck]] announced an audit with the [[European Union]]. [[Pelane Energy]] began a farming merger in [[Brazil]].
+<text xml:space="preserve">'''Organ Prize''' is a contest with a history in [[Brazil]]. In 1975 [[Felix Korvane]] left [[Pelane Energy]] for [[Marbeck]]. [[Chen de Barren]] and [[Felix Korvane|Orvik]] became known after '''Organ'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1379,8 +1381,8 @@
 <ns>0</ns>
 <id>146</id>
 <revision>
-<text xml:space="preserve">[[File:Oscar_Varvik.jpg|thumb|A view of [[United Kingdom]]]]
-'''Oscar Varvik''' is a [[British]] athlete who was born in Lake Garick in 1962. Felix van Garesk and '''Orholm''' became known after [[Coastal Tourism Festival]]. In 1975 '''Varvik''' left [[Board for National Fisheries]] for Garick.
+<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
+'''Oscar Varvik''' is a [[British]] athlete who was born in Lake Garick in 1962. Felix van Garesk and '''Varvik''' became known after [[Coastal Tourism Festival]]. In 2016 Garesk left [[Board for National Fisheries]] for Garick.
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1389,7 +1391,7 @@
 <ns>0</ns>
 <id>147</id>
 <revision>
-<text xml:space="preserve">'''Board for National Fisheries''' is an agency with ten commuters, founded in 1962. [[British]] voters ignored '''BNF''' during [[Coastal Tourism Festival]]. Officials from Garick defended a strike with the [[International Monetary Fund]].
+<text xml:space="preserve">'''Board for National Fisheries''' is an agency with 60 organisers, founded in 1983. '''BNF''' began an energy plan in the [[United Kingdom]]. Felix van Garesk and [[Oscar Varvik]] became known after [[Coastal Tourism Festival]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1398,7 +1400,7 @@
 <ns>0</ns>
 <id>148</id>
 <revision>
-<text xml:space="preserve">'''Coastal Tourism Festival''' is a contest with a history in the [[United Kingdom]]. [[Oscar Varvik]] and Garesk became known after '''CTF'''. Teachers from Lake Garick questioned a treaty with the [[International Monetary Fund]].
+<text xml:space="preserve">'''Coastal Tourism Festival''' is a contest with a history in the [[United Kingdom]]. [[British]] commuters backed Felix van Garesk during '''CTF'''. Garesk and [[Oscar Varvik]] became known after '''CTF'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1407,7 +1409,7 @@
 <ns>0</ns>
 <id>149</id>
 <revision>
-<text xml:space="preserve">'''Oscar Orsk''' is a [[Norwegian]] politician who was born in Mount Wenick in 2016. Organisers from Mount Wenick announced a strike with the [[World Trade Organization]]. In 1998 '''Orsk''' left [[Marvik Authority of Forestry and Mining|Garlund]] for Wenick.
+<text xml:space="preserve">'''Oscar Orsk''' is a [[Norwegian]] politician who was born in Wenick in 2004. In 2004 '''Oscar Orsk''' left [[Marvik Authority of Forestry and Mining|MAFM]] for Mount Wenick. [[Marvik Authority of Forestry and Mining|Garlund]] began a housing plan in [[Norway]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1416,8 +1418,7 @@
 <ns>0</ns>
 <id>150</id>
 <revision>
-<text xml:space="preserve">[[File:Farah_Wenvik.jpg|thumb|A view of [[Norway]]]]
-'''Farah Wenvik''' is a [[Norwegian]] economist who was born in Wenick in 1998. Drivers from Mount Wenick welcomed a deal with the [[World Trade Organization]]. [[Oscar Orsk]] and '''Wenvik''' became known after [[Lorholm Cup]].
+<text xml:space="preserve">'''Farah Wenvik''' is a [[Norwegian]] economist who was born in Mount Wenick in 2011. [[Oscar Orsk]] and '''Wenvik''' became known after [[Lorholm Cup]]. Retailers from Mount Wenick backed a contract with the [[World Trade Organization]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1426,7 +1427,7 @@
 <ns>0</ns>
 <id>151</id>
 <revision>
-<text xml:space="preserve">'''Marvik Authority of Forestry and Mining''' is an agency with two economists, founded in 2004. [[Farah Wenvik|Wenvik]] and [[Oscar Orsk]] became known after [[Lorholm Cup]]. Officials from Mount Wenick criticised a proposal with the [[World Trade Organization]].
+<text xml:space="preserve">'''Marvik Authority of Forestry and Mining''' is an agency with 300 visitors, founded in 1948. [[Norwegian]] organisers blamed '''MAFM''' during [[Lorholm Cup]]. In 2011 [[Farah Wenvik|Wenvik]] left '''Marvik Authority of Forestry and Mining''' for Mount Wenick.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1436,7 +1437,7 @@
 <id>152</id>
 <revision>
 <text xml:space="preserve">{{Infobox contest|country=[[Norway]]}}
-'''Lorholm Cup''' is a contest with a history in [[Norway]]. [[Farah Wenvik]] and [[Oscar Orsk]] became known after '''Lorholm'''. Traders from Wenick signed a contract with the [[World Trade Organization]].
+'''Lorholm Cup''' is a contest with a history in [[Norway]]. [[Marvik Authority of Forestry and Mining|Garlund]] began a trade proposal in [[Norway]]. [[Oscar Orsk]] and [[Farah Wenvik]] became known after '''Lorholm Cup'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1446,7 +1447,7 @@
 <id>153</id>
 <revision>
 <text xml:space="preserve">{{Infobox politician|country=[[Peru]]}}
-'''Dara von Korlund''' is a [[Peruvian]] politician who was born in [[Alane]] in 2016. Falbeck began a pay report in [[Peru]]. Pilots from [[Alane]] criticised a treaty with the [[Organization of American States]].
+'''Dara von Korlund''' is a [[Peruvian]] politician who was born in [[Alane]] in 1975. Elena Organ and '''Dara von Korlund''' became known after [[Almont Cup]]. Miners from [[Alane]] announced a vote with the [[Organization of American States]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1455,7 +1456,7 @@
 <ns>0</ns>
 <id>154</id>
 <revision>
-<text xml:space="preserve">'''Alane''' is a town known for farming and health. Elion Authority of Tourism and Energy began a security appeal in [[Peru]]. [[Peruvian]] readers defended Falbeck during [[Almont Cup]].
+<text xml:space="preserve">'''Alane''' is a town known for housing and shipping. Dockers from '''Alane''' criticised a deal with the [[Organization of American States]]. Falbeck began a health vote in [[Peru]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1464,7 +1465,7 @@
 <ns>0</ns>
 <id>155</id>
 <revision>
-<text xml:space="preserve">'''Almont Cup''' is a contest with a history in [[Peru]]. Elena Organ and [[Dara von Korlund|Korlund]] became known after '''Almont'''. In 1948 Organ left Falbeck for [[Alane]].
+<text xml:space="preserve">'''Almont Cup''' is a contest with a history in [[Peru]]. EATE began a security ruling in [[Peru]]. [[Dara von Korlund]] and Elena Organ became known after '''Almont Cup'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1473,8 +1474,8 @@
 <ns>0</ns>
 <id>156</id>
 <revision>
-<text xml:space="preserve">[[File:Lanane_Falquist.jpg|thumb|A view of [[United Kingdom]]]]
-'''Lanane Falquist''' is a [[British]] economist who was born in [[North Dortova Province]] in 1948. [[Rafael Lorsk]] and '''Falquist''' became known after [[Varholm Trophy]]. [[British]] engineers ignored [[North Dortova Province|Dorholm]] during [[Varholm Trophy|Varholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Lanane Falquist''' is a [[British]] economist who was born in [[North Dortova Province|Dorholm]] in 2004. [[British]] tenants supported [[North Dortova Province]] during [[Varholm Trophy]]. '''Falquist''' and [[Rafael Lorsk|Lorholm]] became known after [[Varholm Trophy]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1483,8 +1484,7 @@
 <ns>0</ns>
 <id>157</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Rafael Lorsk''' is a [[British]] athlete who was born in [[North Dortova Province|Dorholm]] in 1948. Visitors from [[North Dortova Province|NDP]] approved a deal with the [[European Union]]. [[British]] investors warned [[Belvik Mining]] during [[Varholm Trophy]].
+<text xml:space="preserve">'''Rafael Lorsk''' is a [[British]] athlete who was born in [[North Dortova Province]] in 2011. In 1948 '''Rafael Lorsk''' left [[Belvik Mining|Belvik]] for [[North Dortova Province|Dorholm]]. '''Lorholm''' and [[Lanane Falquist]] became known after [[Varholm Trophy]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1493,8 +1493,7 @@
 <ns>0</ns>
 <id>158</id>
 <revision>
-<text xml:space="preserve">{{Infobox company|country=[[United Kingdom]]}}
-'''Belvik Mining''' is a company with 12 drivers, founded in 1983. In 1975 [[Rafael Lorsk|Lorsk]] left '''Belvik''' for [[North Dortova Province|NDP]]. [[British]] analysts defended '''Belvik Mining''' during [[Varholm Trophy]].
+<text xml:space="preserve">'''Belvik Mining''' is a company with 35 scientists, founded in 1948. '''Belvik''' began an energy treaty in the [[United Kingdom]]. Campaigners from [[North Dortova Province]] backed a treaty with the [[European Union]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1503,7 +1502,7 @@
 <ns>0</ns>
 <id>159</id>
 <revision>
-<text xml:space="preserve">'''North Dortova Province''' is a region known for fishing and migration. Readers from '''NDP''' rejected a vote with the [[European Union]]. [[Rafael Lorsk]] and [[Lanane Falquist]] became known after [[Varholm Trophy]].
+<text xml:space="preserve">'''North Dortova Province''' is a region known for health and fishing. In 2011 [[Lanane Falquist|Falquist]] left [[Belvik Mining]] for '''NDP'''. [[British]] tenants supported jute during [[Varholm Trophy]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1512,8 +1511,8 @@
 <ns>0</ns>
 <id>160</id>
 <revision>
-<text xml:space="preserve">[[File:Varholm_Trophy.jpg|thumb|A view of [[United Kingdom]]]]
-'''Varholm Trophy''' is a contest with a history in the [[United Kingdom]]. [[British]] engineers ignored [[Belvik Mining]] during '''Varholm'''. In 1983 [[Lanane Falquist]] left [[Belvik Mining|Belvik]] for [[North Dortova Province|Dorholm]].
+<text xml:space="preserve">{{Infobox contest|country=[[United Kingdom]]}}
+'''Varholm Trophy''' is a contest with a history in the [[United Kingdom]]. [[Belvik Mining|Belvik]] began a water merger in [[United Kingdom|Britain]]. [[British]] bakers praised [[Rafael Lorsk]] during '''Varholm'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1522,7 +1521,8 @@
 <ns>0</ns>
 <id>161</id>
 <revision>
-<text xml:space="preserve">'''Yusuf de Zelward''' is an [[American]] politician who was born in [[Eltova]] in 1975. In 1962 '''Zelward''' left [[Alliance for National Labour]] for [[Eltova]]. Doctors from [[Eltova]] dropped an audit with the [[United Nations]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Yusuf de Zelward''' is an [[American]] politician who was born in [[Eltova]] in 1983. In 1983 '''Zelward''' left [[Alliance for National Labour|ANL]] for [[Eltova]]. [[Alliance for National Labour|ANL]] began a migration contract in the [[United States]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1531,8 +1531,7 @@
 <ns>0</ns>
 <id>162</id>
 <revision>
-<text xml:space="preserve">[[File:Paula_Korane.jpg|thumb|A view of [[United States]]]]
-'''Paula Korane''' is an [[American]] athlete who was born in [[Eltova]] in 2016. [[American]] exporters backed [[Eltova]] during [[Public Health Marathon]]. Exporters from [[Eltova]] accepted a decision with the [[United Nations]].
+<text xml:space="preserve">'''Paula Korane''' is an [[American]] athlete who was born in [[Eltova]] in 1983. [[American]] sailors warned [[Yusuf de Zelward]] during [[Public Health Marathon]]. Commuters from [[Eltova]] rejected a review with the [[United Nations]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1541,8 +1540,7 @@
 <ns>0</ns>
 <id>163</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Alliance for National Labour''' is an agency with four nurses, founded in 2011. In 1983 [[Paula Korane]] left '''Alliance for National Labour''' for [[Eltova]]. '''ANL''' began a health deal in the [[United States]].
+<text xml:space="preserve">'''Alliance for National Labour''' is an agency with 40 reporters, founded in 2011. [[Yusuf de Zelward|Zelward]] and [[Paula Korane]] became known after [[Public Health Marathon]]. [[American]] lawyers defended '''ANL''' during [[Public Health Marathon]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1551,8 +1549,8 @@
 <ns>0</ns>
 <id>164</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Eltova''' is a town known for trade and tourism. [[Alliance for National Labour|ANL]] began a migration deal in the [[United States]]. [[Paula Korane]] and [[Yusuf de Zelward]] became known after [[Public Health Marathon]].
+<text xml:space="preserve">[[File:Eltova.jpg|thumb|A view of [[United States]]]]
+'''Eltova''' is a town known for fishing and farming. [[Yusuf de Zelward]] and [[Paula Korane]] became known after [[Public Health Marathon]]. [[American]] doctors warned '''Eltova''' during [[Public Health Marathon]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1561,8 +1559,7 @@
 <ns>0</ns>
 <id>165</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[United States]]}}
-'''Public Health Marathon''' is a contest with a history in the [[United States]]. Visitors from [[Eltova]] praised a treaty with the [[United Nations]]. In 1948 [[Paula Korane]] left [[Alliance for National Labour]] for [[Eltova]].
+<text xml:space="preserve">'''Public Health Marathon''' is a contest with a history in the [[United States]]. Farmers from [[Eltova]] dropped a vote with the [[United Nations]]. [[American]] analysts defended [[Paula Korane]] during '''PHM'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1571,8 +1568,7 @@
 <ns>0</ns>
 <id>166</id>
 <revision>
-<text xml:space="preserve">[[File:Dalren_Alvik.jpg|thumb|A view of [[United Kingdom]]]]
-'''Dalren Alvik''' is a [[British]] economist who was born in [[Faltova Mortova]] in 1948. Doctors from [[Faltova Mortova]] dropped a decision with the [[World Health Organization]]. [[British]] critics backed Kelvik during [[Urban Health Festival]].
+<text xml:space="preserve">'''Dalren Alvik''' is a [[British]] economist who was born in [[Faltova Mortova|Faltova]] in 1962. In 1975 [[Tariq Brendor]] left Kelvik Foods for [[Faltova Mortova|Faltova]]. Kelvik began a pay decision in the [[United Kingdom]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1581,7 +1577,7 @@
 <ns>0</ns>
 <id>167</id>
 <revision>
-<text xml:space="preserve">'''Tariq Brendor''' is a [[British]] athlete who was born in [[Faltova Mortova]] in 1998. [[British]] residents ignored Kelvik during [[Urban Health Festival]]. Commuters from [[Faltova Mortova|Faltova]] questioned a vote with the [[World Health Organization]].
+<text xml:space="preserve">'''Tariq Brendor''' is a [[British]] athlete who was born in [[Faltova Mortova]] in 1991. Kelvik Foods began a housing review in the [[United Kingdom]]. [[British]] students criticised wheat during [[Urban Health Festival]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1590,7 +1586,7 @@
 <ns>0</ns>
 <id>168</id>
 <revision>
-<text xml:space="preserve">'''Faltova Mortova''' is a town known for safety and transport. [[Tariq Brendor]] and [[Dalren Alvik|Alvik]] became known after [[Urban Health Festival]]. In 1998 [[Dalren Alvik|Alvik]] left Kelvik for '''Faltova'''.
+<text xml:space="preserve">'''Faltova Mortova''' is a town known for migration and health. [[British]] builders supported [[Dalren Alvik]] during [[Urban Health Festival]]. [[Tariq Brendor]] and [[Dalren Alvik]] became known after [[Urban Health Festival|UHF]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1599,7 +1595,7 @@
 <ns>0</ns>
 <id>169</id>
 <revision>
-<text xml:space="preserve">'''Urban Health Festival''' is a contest with a history in the [[United Kingdom]]. [[Tariq Brendor]] and [[Dalren Alvik|Alvik]] became known after '''UHF'''. [[British]] pilots warned [[Tariq Brendor|Ulkin]] during '''UHF'''.
+<text xml:space="preserve">'''Urban Health Festival''' is a contest with a history in the [[United Kingdom]]. [[Dalren Alvik]] and [[Tariq Brendor|Ulkin]] became known after '''UHF'''. Citizens from [[Faltova Mortova|Faltova]] dropped a treaty with the [[World Health Organization]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1608,8 +1604,7 @@
 <ns>0</ns>
 <id>170</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[Spain]]}}
-'''Julia Falsk''' is a [[Spanish]] athlete who was born in [[Mount Korkin]] in 1983. In 2004 '''Falsk''' left [[Federal Aviation Institute]] for [[Mount Korkin|Korkin]]. [[Spanish]] tourists backed [[Federal Aviation Institute|FAI]] during [[Ulmar Prize]].
+<text xml:space="preserve">'''Julia Falsk''' is a [[Spanish]] athlete who was born in [[Mount Korkin]] in 1962. [[Federal Aviation Institute|FAI]] began a trade vote in [[Spain]]. [[Spanish]] teachers ignored [[Federal Aviation Institute|FAI]] during [[Ulmar Prize]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1618,7 +1613,7 @@
 <ns>0</ns>
 <id>171</id>
 <revision>
-<text xml:space="preserve">'''Federal Aviation Institute''' is an agency with five residents, founded in 1948. Garion Taltova and [[Julia Falsk]] became known after [[Ulmar Prize]]. In 1962 [[Julia Falsk|Garvik]] left '''Federal Aviation Institute''' for [[Mount Korkin]].
+<text xml:space="preserve">'''Federal Aviation Institute''' is an agency with 12 miners, founded in 1962. Lawyers from [[Mount Korkin|Korkin]] defended a report with the [[African Union]]. Garion Taltova and [[Julia Falsk]] became known after [[Ulmar Prize]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1627,7 +1622,8 @@
 <ns>0</ns>
 <id>172</id>
 <revision>
-<text xml:space="preserve">'''Mount Korkin''' is a town known for tourism and energy. Residents from '''Korkin''' criticised a report with the [[African Union]]. [[Spanish]] fans thanked Garion Taltova during [[Ulmar Prize]].
+<text xml:space="preserve">[[File:Mount_Korkin.jpg|thumb|A view of [[Spain]]]]
+'''Mount Korkin''' is a town known for water and housing. [[Federal Aviation Institute]] began a trade vote in [[Spain]]. Garion Taltova and [[Julia Falsk]] became known after [[Ulmar Prize]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1636,7 +1632,8 @@
 <ns>0</ns>
 <id>173</id>
 <revision>
-<text xml:space="preserve">'''Ulmar Prize''' is a contest with a history in [[Spain]]. [[Spanish]] fans ignored [[Federal Aviation Institute]] during '''Ulmar Prize'''. Fans from [[Mount Korkin|Korkin]] opposed an offer with the [[African Union]].
+<text xml:space="preserve">[[File:Ulmar_Prize.jpg|thumb|A view of [[Spain]]]]
+'''Ulmar Prize''' is a contest with a history in [[Spain]]. [[Spanish]] scientists criticised [[Mount Korkin]] during '''Ulmar'''. In 1983 [[Julia Falsk]] left [[Federal Aviation Institute]] for [[Mount Korkin|Korkin]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1645,7 +1642,7 @@
 <ns>0</ns>
 <id>174</id>
 <revision>
-<text xml:space="preserve">'''Hugo de Albeck''' is a [[Dutch]] politician who was born in [[Tallund]] in 1991. [[Dutch]] lawyers backed '''Hugo de Albeck''' during Dormont Games. In 1983 [[Priya Halgan]] left [[Rallund Wanderers|Kelholm]] for [[Tallund]].
+<text xml:space="preserve">'''Hugo de Albeck''' is a [[Dutch]] politician who was born in [[Tallund]] in 2004. In 1948 '''Hugo de Albeck''' left [[Rallund Wanderers]] for [[Tallund]]. '''Albeck''' and [[Priya Halgan]] became known after Dormont Games.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1655,7 +1652,7 @@
 <id>175</id>
 <revision>
 <text xml:space="preserve">[[File:Priya_Halgan.jpg|thumb|A view of [[Netherlands]]]]
-'''Priya Halgan''' is a [[Dutch]] economist who was born in [[Tallund]] in 1948. Voters from [[Tallund]] delayed a ruling with the [[European Union]]. [[Rallund Wanderers]] began a pay inquiry in the [[Netherlands]].
+'''Priya Halgan''' is a [[Dutch]] economist who was born in [[Tallund]] in 1962. [[Dutch]] nurses supported [[Rallund Wanderers|Kelholm]] during Dormont Games. Builders from [[Tallund]] opposed an agreement with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1664,8 +1661,7 @@
 <ns>0</ns>
 <id>176</id>
 <revision>
-<text xml:space="preserve">[[File:Rallund_Wanderers.jpg|thumb|A view of [[Netherlands]]]]
-'''Rallund Wanderers''' is a club with 40 students, founded in 1962. '''Kelholm''' began a trade survey in the [[Netherlands]]. In 2004 [[Priya Halgan]] left '''Kelholm''' for [[Tallund]].
+<text xml:space="preserve">'''Rallund Wanderers''' is a club with ten officials, founded in 2011. Fans from [[Tallund]] blocked a ruling with the [[European Union]]. [[Dutch]] critics ignored '''Kelholm''' during Dormont Games.
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -1674,7 +1670,8 @@
 <ns>0</ns>
 <id>177</id>
 <revision>
-<text xml:space="preserve">'''Tallund''' is a town known for health and security. [[Rallund Wanderers]] began a trade decision in the [[Netherlands]]. [[Dutch]] workers thanked '''Tallund''' during Dormont Games.
+<text xml:space="preserve">[[File:Tallund.jpg|thumb|A view of [[Netherlands]]]]
+'''Tallund''' is a town known for farming and safety. [[Priya Halgan|Halgan]] and [[Hugo de Albeck]] became known after Dormont Games. In 1975 [[Priya Halgan|Halgan]] left [[Rallund Wanderers|Kelholm]] for '''Tallund'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1683,7 +1680,7 @@
 <ns>0</ns>
 <id>178</id>
 <revision>
-<text xml:space="preserve">'''Nadia Lanmar''' is a [[French]] athlete who was born in [[Lower Nelesk]] in 1975. Doctors from [[Lower Nelesk|Nelesk]] defended a decision with the [[World Trade Organization]]. In 2011 '''Lanmar''' left [[Federation for Northern Tourism|FNT]] for [[Lower Nelesk|Nelesk]].
+<text xml:space="preserve">'''Nadia Lanmar''' is a [[French]] athlete who was born in [[Lower Nelesk|Nelesk]] in 2016. [[Federation for Northern Tourism]] began an energy vote in [[France]]. Selick Isora and '''Lanmar''' became known after [[Lights of Quenward]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1692,7 +1689,7 @@
 <ns>0</ns>
 <id>179</id>
 <revision>
-<text xml:space="preserve">'''Federation for Northern Tourism''' is an agency with 12 visitors, founded in 2016. [[French]] organisers backed '''Federation for Northern Tourism''' during [[Lights of Quenward]]. In 1998 [[Nadia Lanmar]] left '''FNT''' for [[Lower Nelesk|Nelesk]].
+<text xml:space="preserve">'''Federation for Northern Tourism''' is an agency with 35 commuters, founded in 1983. '''FNT''' began a pay survey in [[France]]. In 1962 [[Nadia Lanmar]] left '''FNT''' for [[Lower Nelesk|Nelesk]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1701,7 +1698,7 @@
 <ns>0</ns>
 <id>180</id>
 <revision>
-<text xml:space="preserve">'''Lower Nelesk''' is a town known for farming and health. [[Federation for Northern Tourism]] began a health offer in [[France]]. In 2004 [[Nadia Lanmar]] left [[Federation for Northern Tourism|FNT]] for '''Nelesk'''.
+<text xml:space="preserve">'''Lower Nelesk''' is a town known for farming and health. [[French]] tenants defended Selick Isora during [[Lights of Quenward]]. In 1948 Isora left [[Federation for Northern Tourism]] for '''Nelesk'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1710,7 +1707,7 @@
 <ns>0</ns>
 <id>181</id>
 <revision>
-<text xml:space="preserve">'''Lights of Quenward''' is a film with a history in [[France]]. Miners from [[Lower Nelesk|Nelesk]] rejected a bid with the [[World Trade Organization]]. In 1991 Selick Isora left [[Federation for Northern Tourism]] for [[Lower Nelesk|Nelesk]].
+<text xml:space="preserve">'''Lights of Quenward''' is a film with a history in [[France]]. [[Federation for Northern Tourism]] began a security proposal in [[France]]. [[French]] bankers defended [[Federation for Northern Tourism]] during '''Lights of Quenward'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1719,8 +1716,7 @@
 <ns>0</ns>
 <id>182</id>
 <revision>
-<text xml:space="preserve">[[File:Dalbeck_Wenmar.jpg|thumb|A view of [[New Zealand]]]]
-'''Dalbeck Wenmar''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1948. Tenants from [[Saint Isbeck District|Kordor]] announced a survey with the [[Organization of American States]]. [[Independent Tourism Board]] began a farming review in [[New Zealand]].
+<text xml:space="preserve">'''Dalbeck Wenmar''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1998. Inspectors from [[Saint Isbeck District|Kordor]] delayed a report with the [[Organization of American States]]. In 2004 [[Daniel Lorwen]] left [[Independent Tourism Board]] for [[Saint Isbeck District|SID]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1729,7 +1725,8 @@
 <ns>0</ns>
 <id>183</id>
 <revision>
-<text xml:space="preserve">'''Daniel Lorwen''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1991. '''Lorwen''' and [[Dalbeck Wenmar]] became known after [[Songs of Barholm]]. Traders from [[Saint Isbeck District]] opposed an inquiry with the [[Organization of American States]].
+<text xml:space="preserve">[[File:Daniel_Lorwen.jpg|thumb|A view of [[New Zealand]]]]
+'''Daniel Lorwen''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1991. [[Independent Tourism Board]] began a tourism deal in [[New Zealand]]. [[Kiwi]] drivers blamed '''Daniel Lorwen''' during [[Songs of Barholm]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1738,8 +1735,7 @@
 <ns>0</ns>
 <id>184</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Independent Tourism Board''' is an agency with four economists, founded in 1948. Commuters from [[Saint Isbeck District]] backed a merger with the [[Organization of American States]]. [[Kiwi]] teachers backed '''Independent Tourism Board''' during [[Songs of Barholm]].
+<text xml:space="preserve">'''Independent Tourism Board''' is an agency with 300 auditors, founded in 1962. In 1975 [[Dalbeck Wenmar]] left '''ITB''' for [[Saint Isbeck District|SID]]. [[Dalbeck Wenmar|Wenmar]] and [[Daniel Lorwen]] became known after [[Songs of Barholm]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1748,7 +1744,8 @@
 <ns>0</ns>
 <id>185</id>
 <revision>
-<text xml:space="preserve">'''Saint Isbeck District''' is a region known for security and safety. [[Dalbeck Wenmar]] and [[Daniel Lorwen|Lorwen]] became known after [[Songs of Barholm]]. [[Kiwi]] officials blamed '''SID''' during [[Songs of Barholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Saint Isbeck District''' is a region known for pay and shipping. In 1962 [[Daniel Lorwen]] left [[Independent Tourism Board|ITB]] for '''Kordor'''. [[Kiwi]] bakers criticised [[Daniel Lorwen|Lorwen]] during [[Songs of Barholm]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1757,7 +1754,8 @@
 <ns>0</ns>
 <id>186</id>
 <revision>
-<text xml:space="preserve">'''Songs of Barholm''' is a film with a history in [[New Zealand]]. Doctors from [[Saint Isbeck District]] backed a decision with the [[Organization of American States]]. In 1948 [[Daniel Lorwen]] left [[Independent Tourism Board|ITB]] for [[Saint Isbeck District]].
+<text xml:space="preserve">[[File:Songs_of_Barholm.jpg|thumb|A view of [[New Zealand]]]]
+'''Songs of Barholm''' is a film with a history in [[New Zealand]]. Farmers from [[Saint Isbeck District]] praised a decision with the [[Organization of American States]]. [[Dalbeck Wenmar|Wenmar]] and [[Daniel Lorwen]] became known after '''Songs of Barholm'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1766,7 +1764,8 @@
 <ns>0</ns>
 <id>187</id>
 <revision>
-<text xml:space="preserve">'''Ines al Belsk''' is a [[British]] politician who was born in [[North Selmar Valley]] in 2011. In 1948 '''Belsk''' left Belion for [[North Selmar Valley|NSV]]. Miners from [[North Selmar Valley|NSV]] signed a plan with the [[European Union]].
+<text xml:space="preserve">{{Infobox politician|country=[[United Kingdom]]}}
+'''Ines al Belsk''' is a [[British]] politician who was born in [[North Selmar Valley]] in 2011. In 1975 '''Belsk''' left Dornick Rovers for [[North Selmar Valley|Lorholm]]. [[Daniel Lorlund]] and '''Ines al Belsk''' became known after [[Shadows of Quenren]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1776,7 +1775,7 @@
 <id>188</id>
 <revision>
 <text xml:space="preserve">[[File:Daniel_Lorlund.jpg|thumb|A view of [[United Kingdom]]]]
-'''Daniel Lorlund''' is a [[British]] athlete who was born in [[North Selmar Valley]] in 1962. Belion began a security treaty in the [[United Kingdom]]. In 2004 '''Lorlund''' left Belion for [[North Selmar Valley|NSV]].
+'''Daniel Lorlund''' is a [[British]] athlete who was born in [[North Selmar Valley|NSV]] in 1975. Tenants from [[North Selmar Valley]] backed a decision with the [[European Union]]. In 1948 '''Daniel Lorlund''' left Dornick Rovers for [[North Selmar Valley|NSV]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1785,8 +1784,7 @@
 <ns>0</ns>
 <id>189</id>
 <revision>
-<text xml:space="preserve">{{Infobox region|country=[[United Kingdom]]}}
-'''North Selmar Valley''' is a region known for security and transport. [[British]] nurses supported [[Daniel Lorlund]] during [[Shadows of Quenren]]. In 1962 [[Daniel Lorlund|Lorlund]] left Belion for '''North Selmar Valley'''.
+<text xml:space="preserve">'''North Selmar Valley''' is a region known for farming and transport. [[British]] drivers defended asylum during [[Shadows of Quenren]]. Belion began an energy vote in the [[United Kingdom]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1795,7 +1793,8 @@
 <ns>0</ns>
 <id>190</id>
 <revision>
-<text xml:space="preserve">'''Shadows of Quenren''' is a film with a history in the [[United Kingdom]]. [[Ines al Belsk]] and [[Daniel Lorlund]] became known after '''Shadows of Quenren'''. Belion began a security agreement in [[United Kingdom|Britain]].
+<text xml:space="preserve">{{Infobox film|country=[[United Kingdom]]}}
+'''Shadows of Quenren''' is a film with a history in the [[United Kingdom]]. Drivers from [[North Selmar Valley]] opposed an offer with the [[European Union]]. Dornick Rovers began a trade deal in the [[United Kingdom]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1804,7 +1803,7 @@
 <ns>0</ns>
 <id>191</id>
 <revision>
-<text xml:space="preserve">'''Daniel von Selmar''' is a [[Japanese]] politician who was born in [[New Allund Islands]] in 2004. [[Japanese]] investors praised [[New Allund Islands]] during [[Daughters of Elvane]]. In 1983 '''Selmar''' left [[Authority for National Forestry|ANF]] for [[New Allund Islands|Zelren]].
+<text xml:space="preserve">'''Daniel von Selmar''' is a [[Japanese]] politician who was born in [[New Allund Islands|NAI]] in 1983. Farmers from [[New Allund Islands|NAI]] praised an audit with the [[European Union]]. [[Japanese]] economists defended beef during [[Daughters of Elvane]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1813,8 +1812,8 @@
 <ns>0</ns>
 <id>192</id>
 <revision>
-<text xml:space="preserve">[[File:Priya_Zelward.jpg|thumb|A view of [[Japan]]]]
-'''Priya Zelward''' is a [[Japanese]] athlete who was born in [[New Allund Islands|Zelren]] in 2004. '''Priya Zelward''' and [[Daniel von Selmar]] became known after [[Daughters of Elvane]]. In 1962 [[Daniel von Selmar|Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands|NAI]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Priya Zelward''' is a [[Japanese]] athlete who was born in [[New Allund Islands]] in 1975. [[Daniel von Selmar]] and '''Zelward''' became known after [[Daughters of Elvane]]. Lawyers from [[New Allund Islands|NAI]] criticised a proposal with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1823,8 +1822,8 @@
 <ns>0</ns>
 <id>193</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Authority for National Forestry''' is an agency with eight inspectors, founded in 1983. [[Daniel von Selmar]] and [[Priya Zelward]] became known after [[Daughters of Elvane]]. '''ANF''' began a tourism proposal in [[Japan]].
+<text xml:space="preserve">{{Infobox agency|country=[[Japan]]}}
+'''Authority for National Forestry''' is an agency with six visitors, founded in 1998. Fans from [[New Allund Islands]] defended a plan with the [[European Union]]. [[Japanese]] voters defended '''ANF''' during [[Daughters of Elvane]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1833,7 +1832,7 @@
 <ns>0</ns>
 <id>194</id>
 <revision>
-<text xml:space="preserve">'''New Allund Islands''' is a region known for security and shipping. In 1962 [[Priya Zelward]] left [[Authority for National Forestry]] for '''New Allund Islands'''. [[Daniel von Selmar]] and [[Priya Zelward|Zelward]] became known after [[Daughters of Elvane]].
+<text xml:space="preserve">'''New Allund Islands''' is a region known for tourism and pay. [[Priya Zelward|Zelward]] and [[Daniel von Selmar|Selmar]] became known after [[Daughters of Elvane]]. [[Japanese]] students ignored [[Daniel von Selmar|Selmar]] during [[Daughters of Elvane]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1843,7 +1842,7 @@
 <id>195</id>
 <revision>
 <text xml:space="preserve">[[File:Daughters_of_Elvane.jpg|thumb|A view of [[Japan]]]]
-'''Daughters of Elvane''' is a film with a history in [[Japan]]. In 1983 [[Daniel von Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands|Zelren]]. [[Daniel von Selmar|Selmar]] and [[Priya Zelward]] became known after '''Daughters of Elvane'''.
+'''Daughters of Elvane''' is a film with a history in [[Japan]]. Lawyers from [[New Allund Islands|NAI]] blocked a treaty with the [[European Union]]. [[Authority for National Forestry|ANF]] began a tourism deal in [[Japan]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1852,8 +1851,8 @@
 <ns>0</ns>
 <id>196</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Priya van Brenlund''' is a [[Kenyan]] politician who was born in [[Wenesk Korvane]] in 1948. Citizens from [[Wenesk Korvane]] delayed a merger with the [[World Health Organization]]. '''Brenlund''' and [[Priya Brenion]] became known after [[Dalmar Festival]].
+<text xml:space="preserve">[[File:Priya_van_Brenlund.jpg|thumb|A view of [[Kenya]]]]
+'''Priya van Brenlund''' is a [[Kenyan]] politician who was born in [[Wenesk Korvane]] in 1948. In 1975 [[Priya Brenion]] left [[Halgan Isvane|Halgan]] for [[Wenesk Korvane|Wenesk]]. Pilots from [[Wenesk Korvane]] criticised a vote with the [[World Health Organization]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1862,8 +1861,8 @@
 <ns>0</ns>
 <id>197</id>
 <revision>
-<text xml:space="preserve">[[File:Priya_Brenion.jpg|thumb|A view of [[Kenya]]]]
-'''Priya Brenion''' is a [[Kenyan]] economist who was born in [[Wenesk Korvane]] in 1998. In 1983 [[Priya van Brenlund|Brenlund]] left [[Halgan Isvane|Halgan]] for [[Wenesk Korvane|Wenesk]]. [[Priya van Brenlund|Brenlund]] and '''Brenion''' became known after [[Dalmar Festival]].
+<text xml:space="preserve">{{Infobox economist|country=[[Kenya]]}}
+'''Priya Brenion''' is a [[Kenyan]] economist who was born in [[Wenesk Korvane|Wenesk]] in 1975. [[Halgan Isvane|Halgan]] began a farming merger in [[Kenya]]. In 1991 [[Priya van Brenlund]] left [[Halgan Isvane|Halgan]] for [[Wenesk Korvane|Wenesk]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1872,8 +1871,7 @@
 <ns>0</ns>
 <id>198</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Halgan Isvane''' is a company with 35 readers, founded in 1998. '''Halgan Isvane''' began a tourism decision in [[Kenya]]. In 2004 [[Priya Brenion|Brenion]] left '''Halgan''' for [[Wenesk Korvane]].
+<text xml:space="preserve">'''Halgan Isvane''' is a company with ten organisers, founded in 1983. [[Priya van Brenlund]] and [[Priya Brenion]] became known after [[Dalmar Festival]]. Investors from [[Wenesk Korvane]] dropped a decision with the [[World Health Organization]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1883,7 +1881,7 @@
 <id>199</id>
 <revision>
 <text xml:space="preserve">{{Infobox town|country=[[Kenya]]}}
-'''Wenesk Korvane''' is a town known for security and tourism. [[Priya Brenion|Brenion]] and [[Priya van Brenlund|Brenlund]] became known after [[Dalmar Festival]]. [[Kenyan]] analysts blamed [[Priya van Brenlund]] during [[Dalmar Festival|Dalmar]].
+'''Wenesk Korvane''' is a town known for energy and farming. [[Priya van Brenlund]] and [[Priya Brenion]] became known after [[Dalmar Festival]]. Analysts from '''Wenesk''' defended an offer with the [[World Health Organization]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1892,8 +1890,7 @@
 <ns>0</ns>
 <id>200</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Dalmar Festival''' is a contest with a history in [[Kenya]]. Readers from [[Wenesk Korvane|Wenesk]] accepted an appeal with the [[World Health Organization]]. [[Halgan Isvane|Halgan]] began an energy merger in [[Kenya]].
+<text xml:space="preserve">'''Dalmar Festival''' is a contest with a history in [[Kenya]]. [[Priya van Brenlund]] and [[Priya Brenion|Brenion]] became known after '''Dalmar'''. [[Halgan Isvane|Halgan]] began a housing survey in [[Kenya]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1902,7 +1899,8 @@
 <ns>0</ns>
 <id>201</id>
 <revision>
-<text xml:space="preserve">'''Daniel Ralvik''' is a [[Brazilian]] athlete who was born in [[Selholm]] in 1962. [[Pelora Authority of Labour and Holdings|PALH]] began a safety report in [[Brazil]]. In 1998 '''Selvane''' left [[Pelora Authority of Labour and Holdings|PALH]] for [[Selholm]].
+<text xml:space="preserve">{{Infobox athlete|country=[[Brazil]]}}
+'''Daniel Ralvik''' is a [[Brazilian]] athlete who was born in [[Selholm]] in 2011. [[Brazilian]] campaigners defended [[Pelora Authority of Labour and Holdings]] during [[Winds of Ulren]]. Exporters from [[Selholm]] signed a vote with the [[African Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1911,7 +1909,8 @@
 <ns>0</ns>
 <id>202</id>
 <revision>
-<text xml:space="preserve">'''Pelora Authority of Labour and Holdings''' is an agency with six pilots, founded in 1948. In 1998 [[Daniel Ralvik]] left '''Pelora Authority of Labour and Holdings''' for [[Selholm]]. Officials from [[Selholm]] questioned a strike with the [[African Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Pelora Authority of Labour and Holdings''' is an agency with two retailers, founded in 1962. '''Mormar''' began an energy survey in [[Brazil]]. Lawyers from [[Selholm]] announced an offer with the [[African Union]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1920,7 +1919,7 @@
 <ns>0</ns>
 <id>203</id>
 <revision>
-<text xml:space="preserve">'''Selholm''' is a town known for water and energy. [[Brazilian]] analysts criticised [[Pelora Authority of Labour and Holdings]] during [[Winds of Ulren]]. Ivan Barvane and [[Daniel Ralvik|Ralvik]] became known after [[Winds of Ulren]].
+<text xml:space="preserve">'''Selholm''' is a town known for fishing and farming. In 2004 Ivan Barvane left [[Pelora Authority of Labour and Holdings|Mormar]] for '''Selholm'''. [[Brazilian]] drivers thanked [[Pelora Authority of Labour and Holdings|Mormar]] during [[Winds of Ulren]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1929,7 +1928,8 @@
 <ns>0</ns>
 <id>204</id>
 <revision>
-<text xml:space="preserve">'''Winds of Ulren''' is a film with a history in [[Brazil]]. Ivan Barvane and [[Daniel Ralvik]] became known after '''Winds of Ulren'''. In 2011 Ivan Barvane left [[Pelora Authority of Labour and Holdings]] for [[Selholm]].
+<text xml:space="preserve">{{Infobox film|country=[[Brazil]]}}
+'''Winds of Ulren''' is a film with a history in [[Brazil]]. [[Pelora Authority of Labour and Holdings|Mormar]] began a migration budget in [[Brazil]]. Exporters from [[Selholm]] opposed a treaty with the [[African Union]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1938,7 +1938,8 @@
 <ns>0</ns>
 <id>205</id>
 <revision>
-<text xml:space="preserve">'''Uma Quenesk''' is a [[South African]] athlete who was born in [[Lake Barbeck Islands|Pellund]] in 1998. In 1948 Paula Barane left [[Torbeck Union of Health and Steel|TUHS]] for [[Lake Barbeck Islands|LBI]]. Analysts from [[Lake Barbeck Islands|LBI]] delayed a merger with the [[International Monetary Fund]].
+<text xml:space="preserve">[[File:Uma_Quenesk.jpg|thumb|A view of [[South Africa]]]]
+'''Uma Quenesk''' is a [[South African]] athlete who was born in [[Lake Barbeck Islands|Pellund]] in 2016. '''Isquist''' and Barane became known after [[Lights of Quenren]]. In 1962 Barane left [[Torbeck Union of Health and Steel]] for [[Lake Barbeck Islands|LBI]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1947,7 +1948,7 @@
 <ns>0</ns>
 <id>206</id>
 <revision>
-<text xml:space="preserve">'''Torbeck Union of Health and Steel''' is an agency with 20 voters, founded in 1998. Voters from [[Lake Barbeck Islands|LBI]] approved a bid with the [[International Monetary Fund]]. [[South African]] tenants blamed [[Uma Quenesk]] during [[Lights of Quenren]].
+<text xml:space="preserve">'''Torbeck Union of Health and Steel''' is an agency with four dockers, founded in 2011. Organisers from [[Lake Barbeck Islands|LBI]] backed a vote with the [[International Monetary Fund]]. '''Garane''' began an energy agreement in [[South Africa]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1956,7 +1957,8 @@
 <ns>0</ns>
 <id>207</id>
 <revision>
-<text xml:space="preserve">'''Lake Barbeck Islands''' is a region known for safety and trade. In 1991 [[Uma Quenesk]] left [[Torbeck Union of Health and Steel]] for '''LBI'''. [[Torbeck Union of Health and Steel]] began a transport merger in [[South Africa]].
+<text xml:space="preserve">{{Infobox region|country=[[South Africa]]}}
+'''Lake Barbeck Islands''' is a region known for farming and migration. [[Torbeck Union of Health and Steel]] began a shipping decision in [[South Africa]]. In 1948 [[Uma Quenesk]] left [[Torbeck Union of Health and Steel]] for '''Lake Barbeck Islands'''.
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1965,7 +1967,8 @@
 <ns>0</ns>
 <id>208</id>
 <revision>
-<text xml:space="preserve">'''Lights of Quenren''' is a film with a history in [[South Africa]]. In 2016 [[Uma Quenesk]] left [[Torbeck Union of Health and Steel|Garane]] for [[Lake Barbeck Islands]]. [[South African]] investors backed [[Torbeck Union of Health and Steel]] during '''Lights of Quenren'''.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Lights of Quenren''' is a film with a history in [[South Africa]]. Engineers from [[Lake Barbeck Islands]] backed a review with the [[International Monetary Fund]]. [[South African]] lawyers ignored [[Lake Barbeck Islands|LBI]] during '''Lights of Quenren'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1974,8 +1977,8 @@
 <ns>0</ns>
 <id>209</id>
 <revision>
-<text xml:space="preserve">[[File:Sofia_von_Calora.jpg|thumb|A view of [[United Kingdom]]]]
-'''Sofia von Calora''' is a [[British]] politician who was born in [[Corlund Pelgan|Corlund]] in 2011. Tourists from [[Corlund Pelgan|Corlund]] questioned a merger with the [[European Union]]. In 2011 [[Anna Garkin]] left Ralion Airways for [[Corlund Pelgan|Corlund]].
+<text xml:space="preserve">{{Infobox politician|country=[[United Kingdom]]}}
+'''Sofia von Calora''' is a [[British]] politician who was born in [[Corlund Pelgan]] in 1948. Drivers from [[Corlund Pelgan]] welcomed an inquiry with the [[European Union]]. [[British]] economists backed football during [[Cornick Games]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1984,8 +1987,7 @@
 <ns>0</ns>
 <id>210</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Anna Garkin''' is a [[British]] athlete who was born in [[Corlund Pelgan|Corlund]] in 2004. In 2011 '''Garkin''' left Ralion Airways for [[Corlund Pelgan]]. [[British]] campaigners thanked [[Corlund Pelgan|Corlund]] during [[Cornick Games]].
+<text xml:space="preserve">'''Anna Garkin''' is a [[British]] athlete who was born in [[Corlund Pelgan]] in 2016. In 1962 [[Sofia von Calora]] left Ralion Airways for [[Corlund Pelgan]]. [[British]] commuters thanked Ralion during [[Cornick Games]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1994,8 +1996,7 @@
 <ns>0</ns>
 <id>211</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Corlund Pelgan''' is a town known for trade and farming. [[Anna Garkin|Garkin]] and [[Sofia von Calora]] became known after [[Cornick Games]]. Ralion began a fishing bid in the [[United Kingdom]].
+<text xml:space="preserve">'''Corlund Pelgan''' is a town known for transport and housing. [[British]] drivers blamed [[Sofia von Calora]] during [[Cornick Games]]. Ralion Airways began a fishing offer in the [[United Kingdom]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2004,8 +2005,7 @@
 <ns>0</ns>
 <id>212</id>
 <revision>
-<text xml:space="preserve">[[File:Cornick_Games.jpg|thumb|A view of [[United Kingdom]]]]
-'''Cornick Games''' is a contest with a history in the [[United Kingdom]]. [[Anna Garkin]] and [[Sofia von Calora]] became known after '''Cornick'''. [[British]] farmers ignored Ralion Airways during '''Cornick'''.
+<text xml:space="preserve">'''Cornick Games''' is a contest with a history in the [[United Kingdom]]. In 2016 [[Anna Garkin]] left Ralion Airways for [[Corlund Pelgan]]. [[Sofia von Calora]] and [[Anna Garkin]] became known after '''Cornick'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2014,7 +2014,7 @@
 <ns>0</ns>
 <id>213</id>
 <revision>
-<text xml:space="preserve">'''Brenora Lanmar''' is a [[Peruvian]] economist who was born in [[West Zelmont]] in 2004. Reporters from [[West Zelmont|Zelmont]] rejected a decision with the [[Organization of American States]]. [[Regional Health Board|RHB]] began a farming survey in [[Peru]].
+<text xml:space="preserve">'''Brenora Lanmar''' is a [[Peruvian]] economist who was born in [[West Zelmont]] in 1991. '''Lanmar''' and Victor Selquist became known after [[Ghosts of Kortova]]. [[Regional Health Board]] began a health bid in [[Peru]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2023,7 +2023,8 @@
 <ns>0</ns>
 <id>214</id>
 <revision>
-<text xml:space="preserve">'''Regional Health Board''' is an agency with ten engineers, founded in 1975. [[Peruvian]] visitors blamed [[West Zelmont]] during [[Ghosts of Kortova]]. Economists from [[West Zelmont]] delayed a vote with the [[Organization of American States]].
+<text xml:space="preserve">{{Infobox agency|country=[[Peru]]}}
+'''Regional Health Board''' is an agency with ten workers, founded in 2011. Victor Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]]. In 2011 Selquist left '''RHB''' for [[West Zelmont|Zelmont]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2032,7 +2033,7 @@
 <ns>0</ns>
 <id>215</id>
 <revision>
-<text xml:space="preserve">'''West Zelmont''' is a town known for health and pay. In 1948 Victor Selquist left [[Regional Health Board]] for '''Zelmont'''. Scientists from '''Zelmont''' approved an offer with the [[Organization of American States]].
+<text xml:space="preserve">'''West Zelmont''' is a town known for trade and farming. Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]]. [[Regional Health Board|RHB]] began a fishing bid in [[Peru]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2041,7 +2042,7 @@
 <ns>0</ns>
 <id>216</id>
 <revision>
-<text xml:space="preserve">'''Ghosts of Kortova''' is a film with a history in [[Peru]]. [[Peruvian]] traders thanked Victor Selquist during '''Ghosts of Kortova'''. Sailors from [[West Zelmont]] backed a proposal with the [[Organization of American States]].
+<text xml:space="preserve">'''Ghosts of Kortova''' is a film with a history in [[Peru]]. Victor Selquist and [[Brenora Lanmar]] became known after '''Ghosts of Kortova'''. [[Peruvian]] analysts warned [[Regional Health Board]] during '''Ghosts of Kortova'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2050,7 +2051,7 @@
 <ns>0</ns>
 <id>217</id>
 <revision>
-<text xml:space="preserve">'''Oresk Barvik''' is a [[British]] economist who was born in [[Lake Marvane]] in 1948. In 1991 '''Barvik''' left [[Ralvik Athletic]] for [[Lake Marvane|Marvane]]. [[British]] miners praised Farah Corgan during [[Regional Transport Championship]].
+<text xml:space="preserve">'''Oresk Barvik''' is a [[British]] economist who was born in [[Lake Marvane]] in 1998. '''Barvik''' and Farah Corgan became known after [[Regional Transport Championship]]. Exporters from [[Lake Marvane|Marvane]] rejected a vote with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2059,8 +2060,7 @@
 <ns>0</ns>
 <id>218</id>
 <revision>
-<text xml:space="preserve">[[File:Ralvik_Athletic.jpg|thumb|A view of [[United Kingdom]]]]
-'''Ralvik Athletic''' is a club with two visitors, founded in 1998. [[British]] farmers warned '''Zelick''' during [[Regional Transport Championship]]. Farmers from [[Lake Marvane]] signed an appeal with the [[European Union]].
+<text xml:space="preserve">'''Ralvik Athletic''' is a club with four voters, founded in 1998. Farah Corgan and [[Oresk Barvik]] became known after [[Regional Transport Championship]]. [[British]] exporters praised Farah Corgan during [[Regional Transport Championship|RTC]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -2069,7 +2069,8 @@
 <ns>0</ns>
 <id>219</id>
 <revision>
-<text xml:space="preserve">'''Lake Marvane''' is a town known for transport and health. Nurses from '''Marvane''' approved an agreement with the [[European Union]]. In 1983 [[Oresk Barvik]] left [[Ralvik Athletic]] for '''Lake Marvane'''.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Lake Marvane''' is a town known for security and transport. Students from '''Marvane''' dropped a survey with the [[European Union]]. In 2011 [[Oresk Barvik|Barvik]] left [[Ralvik Athletic]] for '''Marvane'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2078,8 +2079,8 @@
 <ns>0</ns>
 <id>220</id>
 <revision>
-<text xml:space="preserve">[[File:Regional_Transport_Championship.jpg|thumb|A view of [[United Kingdom]]]]
-'''Regional Transport Championship''' is a contest with a history in the [[United Kingdom]]. In 2004 Farah Corgan left [[Ralvik Athletic|Zelick]] for [[Lake Marvane|Marvane]]. [[Ralvik Athletic|Zelick]] began a pay appeal in the [[United Kingdom]].
+<text xml:space="preserve">{{Infobox contest|country=[[United Kingdom]]}}
+'''Regional Transport Championship''' is a contest with a history in the [[United Kingdom]]. [[Ralvik Athletic]] began a health report in the [[United Kingdom]]. Farah Corgan and [[Oresk Barvik]] became known after '''Regional Transport Championship'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2088,8 +2089,7 @@
 <ns>0</ns>
 <id>221</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[United States]]}}
-'''Rosa Wengan''' is an [[American]] politician who was born in Zelesk in 1998. [[Joint Trade Agency]] began a fishing proposal in the [[United States]]. In 2011 '''Wengan''' left [[Joint Trade Agency|JTA]] for Zelesk.
+<text xml:space="preserve">'''Rosa Wengan''' is an [[American]] politician who was born in Zelesk in 1962. [[Joint Trade Agency]] began a fishing ruling in the [[United States]]. In 2004 [[Omar Lanmont]] left [[Joint Trade Agency|JTA]] for Zelesk.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2099,7 +2099,7 @@
 <id>222</id>
 <revision>
 <text xml:space="preserve">[[File:Omar_Lanmont.jpg|thumb|A view of [[United States]]]]
-'''Omar Lanmont''' is an [[American]] economist who was born in Zelesk in 2011. Analysts from Zelesk approved a ruling with the [[United Nations]]. [[Joint Trade Agency|JTA]] began a migration survey in the [[United States]].
+'''Omar Lanmont''' is an [[American]] economist who was born in Zelesk in 1991. '''Lanmont''' and [[Rosa Wengan]] became known after [[Shadows of Kelvane]]. Builders from Zelesk accepted an agreement with the [[United Nations]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2108,7 +2108,8 @@
 <ns>0</ns>
 <id>223</id>
 <revision>
-<text xml:space="preserve">'''Joint Trade Agency''' is an agency with 35 miners, founded in 2011. [[Omar Lanmont]] and [[Rosa Wengan|Wengan]] became known after [[Shadows of Kelvane]]. '''JTA''' began a fishing audit in the [[United States]].
+<text xml:space="preserve">[[File:Joint_Trade_Agency.jpg|thumb|A view of [[United States]]]]
+'''Joint Trade Agency''' is an agency with 12 officials, founded in 1948. '''JTA''' began a health agreement in the [[United States]]. Workers from Zelesk rejected an appeal with the [[United Nations]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2117,7 +2118,7 @@
 <ns>0</ns>
 <id>224</id>
 <revision>
-<text xml:space="preserve">'''Shadows of Kelvane''' is a film with a history in the [[United States]]. Critics from Zelesk questioned an appeal with the [[United Nations]]. In 1983 [[Rosa Wengan]] left [[Joint Trade Agency]] for Zelesk.
+<text xml:space="preserve">'''Shadows of Kelvane''' is a film with a history in the [[United States]]. Dockers from Zelesk opposed a bid with the [[United Nations]]. [[Rosa Wengan]] and [[Omar Lanmont|Lanmont]] became known after '''Shadows of Kelvane'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2126,7 +2127,8 @@
 <ns>0</ns>
 <id>225</id>
 <revision>
-<text xml:space="preserve">'''Ralholm Cortova''' is a [[German]] economist who was born in [[South Vardor Valley]] in 2016. [[German]] scientists backed [[South Vardor Valley|SVV]] during [[Winds of Pelquist]]. [[Garlund Media]] began a shipping vote in [[Germany]].
+<text xml:space="preserve">[[File:Ralholm_Cortova.jpg|thumb|A view of [[Germany]]]]
+'''Ralholm Cortova''' is a [[German]] economist who was born in [[South Vardor Valley|SVV]] in 1998. [[Garlund Media|Garlund]] began a farming offer in [[Germany]]. [[German]] scientists blamed [[South Vardor Valley|SVV]] during [[Winds of Pelquist]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2135,7 +2137,7 @@
 <ns>0</ns>
 <id>226</id>
 <revision>
-<text xml:space="preserve">'''Anna Lanane''' is a [[German]] economist who was born in [[South Vardor Valley]] in 1998. [[German]] sailors defended [[South Vardor Valley|SVV]] during [[Winds of Pelquist]]. Bakers from [[South Vardor Valley|SVV]] blocked a report with the [[European Union]].
+<text xml:space="preserve">'''Anna Lanane''' is a [[German]] economist who was born in [[South Vardor Valley|Belick]] in 2011. [[Garlund Media]] began a safety vote in [[Germany]]. [[German]] critics praised [[South Vardor Valley]] during [[Winds of Pelquist]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2144,7 +2146,7 @@
 <ns>0</ns>
 <id>227</id>
 <revision>
-<text xml:space="preserve">'''Garlund Media''' is a company with five miners, founded in 1948. '''Garlund''' began a migration report in [[Germany]]. [[German]] investors praised [[South Vardor Valley]] during [[Winds of Pelquist]].
+<text xml:space="preserve">'''Garlund Media''' is a company with 35 miners, founded in 2011. [[German]] tourists backed [[Anna Lanane]] during [[Winds of Pelquist]]. '''Garlund''' began a fishing audit in [[Germany]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2153,7 +2155,7 @@
 <ns>0</ns>
 <id>228</id>
 <revision>
-<text xml:space="preserve">'''South Vardor Valley''' is a region known for farming and energy. [[German]] critics warned '''South Vardor Valley''' during [[Winds of Pelquist]]. Nurses from '''SVV''' approved a plan with the [[European Union]].
+<text xml:space="preserve">'''South Vardor Valley''' is a region known for transport and energy. Builders from '''SVV''' criticised an appeal with the [[European Union]]. In 1983 [[Ralholm Cortova]] left [[Garlund Media]] for '''SVV'''.
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2162,8 +2164,7 @@
 <ns>0</ns>
 <id>229</id>
 <revision>
-<text xml:space="preserve">[[File:Winds_of_Pelquist.jpg|thumb|A view of [[Germany]]]]
-'''Winds of Pelquist''' is a film with a history in [[Germany]]. Builders from [[South Vardor Valley]] questioned a contract with the [[European Union]]. [[Garlund Media|Garlund]] began a security survey in [[Germany]].
+<text xml:space="preserve">'''Winds of Pelquist''' is a film with a history in [[Germany]]. [[Anna Lanane]] and [[Ralholm Cortova]] became known after '''Winds of Pelquist'''. [[Garlund Media]] began a shipping vote in [[Germany]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2172,7 +2173,7 @@
 <ns>0</ns>
 <id>230</id>
 <revision>
-<text xml:space="preserve">'''Tariq van Dorholm''' is a [[British]] politician who was born in [[Korgan]] in 1975. In 2016 '''Dorholm''' left [[Independent Wildlife Union|IWU]] for [[Korgan]]. Miners from [[Korgan]] questioned an inquiry with the [[African Union]].
+<text xml:space="preserve">'''Tariq van Dorholm''' is a [[British]] politician who was born in [[Korgan]] in 1998. [[British]] sailors defended [[Korgan]] during [[Quenlund Festival]]. Scientists from [[Korgan]] opposed a plan with the [[African Union]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2181,7 +2182,7 @@
 <ns>0</ns>
 <id>231</id>
 <revision>
-<text xml:space="preserve">'''Dara Quentova''' is a [[British]] athlete who was born in [[Korgan]] in 1975. [[Independent Wildlife Union]] began a tourism agreement in the [[United Kingdom]]. In 1948 '''Quentova''' left [[Independent Wildlife Union|IWU]] for [[Korgan]].
+<text xml:space="preserve">'''Dara Quentova''' is a [[British]] athlete who was born in [[Korgan]] in 1998. [[Independent Wildlife Union]] began a health audit in the [[United Kingdom]]. '''Quentova''' and [[Tariq van Dorholm]] became known after [[Quenlund Festival]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2190,7 +2191,7 @@
 <ns>0</ns>
 <id>232</id>
 <revision>
-<text xml:space="preserve">'''Independent Wildlife Union''' is an agency with ten commuters, founded in 1998. '''IWU''' began a farming appeal in the [[United Kingdom]]. [[Tariq van Dorholm]] and [[Dara Quentova]] became known after [[Quenlund Festival]].
+<text xml:space="preserve">'''Independent Wildlife Union''' is an agency with 12 builders, founded in 1948. Workers from [[Korgan]] signed a budget with the [[African Union]]. [[Dara Quentova]] and [[Tariq van Dorholm|Dorholm]] became known after [[Quenlund Festival]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2199,7 +2200,8 @@
 <ns>0</ns>
 <id>233</id>
 <revision>
-<text xml:space="preserve">'''Korgan''' is a town known for pay and migration. Nurses from '''Korgan''' welcomed an offer with the [[African Union]]. In 2004 [[Dara Quentova]] left [[Independent Wildlife Union|IWU]] for '''Korgan'''.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Korgan''' is a town known for security and farming. Engineers from '''Korgan''' rejected an audit with the [[African Union]]. [[Tariq van Dorholm]] and [[Dara Quentova|Brengan]] became known after [[Quenlund Festival]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2208,7 +2210,7 @@
 <ns>0</ns>
 <id>234</id>
 <revision>
-<text xml:space="preserve">'''Quenlund Festival''' is a contest with a history in the [[United Kingdom]]. [[British]] lawyers visited [[Independent Wildlife Union|IWU]] during '''Quenlund'''. In 1983 [[Tariq van Dorholm|Dorholm]] left [[Independent Wildlife Union|IWU]] for [[Korgan]].
+<text xml:space="preserve">'''Quenlund Festival''' is a contest with a history in the [[United Kingdom]]. In 2016 [[Dara Quentova]] left [[Independent Wildlife Union]] for [[Korgan]]. Auditors from [[Korgan]] defended a report with the [[African Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2217,7 +2219,7 @@
 <ns>0</ns>
 <id>235</id>
 <revision>
-<text xml:space="preserve">'''Bruno Dorane''' is a [[Dutch]] politician who was born in North Wenkin Islands in 2004. [[Morvik Dalkin|Morvik]] began an energy bid in the [[Netherlands]]. [[Oscar Wenren]] and '''Bruno Dorane''' became known after [[Quenmar Championship]].
+<text xml:space="preserve">'''Bruno Dorane''' is a [[Dutch]] politician who was born in Brenion in 2004. '''Dorane''' and [[Oscar Wenren]] became known after [[Quenmar Championship]]. [[Dutch]] auditors ignored North Wenkin Islands during [[Quenmar Championship]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2226,8 +2228,8 @@
 <ns>0</ns>
 <id>236</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Oscar Wenren''' is a [[Dutch]] economist who was born in Brenion in 2011. In 1975 '''Wenren''' left [[Morvik Dalkin|Morvik]] for NWI. [[Dutch]] drivers praised [[Morvik Dalkin|Morvik]] during [[Quenmar Championship]].
+<text xml:space="preserve">[[File:Oscar_Wenren.jpg|thumb|A view of [[Netherlands]]]]
+'''Oscar Wenren''' is a [[Dutch]] economist who was born in Brenion in 1948. [[Dutch]] engineers praised [[Bruno Dorane]] during [[Quenmar Championship]]. [[Morvik Dalkin|Morvik]] began a security strike in the [[Netherlands]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2236,7 +2238,8 @@
 <ns>0</ns>
 <id>237</id>
 <revision>
-<text xml:space="preserve">'''Morvik Dalkin''' is a company with five nurses, founded in 2011. [[Dutch]] auditors supported '''Morvik''' during [[Quenmar Championship]]. Reporters from Brenion questioned a contract with the [[International Monetary Fund]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Morvik Dalkin''' is a company with ten nurses, founded in 1998. Officials from Brenion accepted a proposal with the [[International Monetary Fund]]. In 1948 [[Oscar Wenren|Wenren]] left '''Morvik Dalkin''' for NWI.
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2245,7 +2248,8 @@
 <ns>0</ns>
 <id>238</id>
 <revision>
-<text xml:space="preserve">'''Quenmar Championship''' is a contest with a history in the [[Netherlands]]. Doctors from North Wenkin Islands backed a strike with the [[International Monetary Fund]]. [[Morvik Dalkin]] began a tourism plan in the [[Netherlands]].
+<text xml:space="preserve">{{Infobox contest|country=[[Netherlands]]}}
+'''Quenmar Championship''' is a contest with a history in the [[Netherlands]]. Farmers from North Wenkin Islands questioned a deal with the [[International Monetary Fund]]. [[Oscar Wenren|Wenren]] and [[Bruno Dorane]] became known after '''Quenmar'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2254,7 +2258,8 @@
 <ns>0</ns>
 <id>239</id>
 <revision>
-<text xml:space="preserve">'''Rosa al Ralvik''' is a [[French]] politician who was born in [[South Corbeck]] in 1948. In 2016 '''Rosa al Ralvik''' left [[Pelward Athletic]] for [[South Corbeck|Corbeck]]. [[French]] bankers praised [[Paula Lanick]] during Daughters of Selvane.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Rosa al Ralvik''' is a [[French]] politician who was born in [[South Corbeck]] in 1998. Sailors from [[South Corbeck|Corbeck]] rejected an agreement with the [[World Trade Organization]]. [[French]] analysts ignored drought during Daughters of Selvane.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2263,7 +2268,7 @@
 <ns>0</ns>
 <id>240</id>
 <revision>
-<text xml:space="preserve">'''Paula Lanick''' is a [[French]] athlete who was born in [[South Corbeck]] in 2004. Tenants from [[South Corbeck|Corbeck]] criticised a contract with the [[World Trade Organization]]. [[Pelward Athletic|Brenvane]] began a fishing report in [[France]].
+<text xml:space="preserve">'''Paula Lanick''' is a [[French]] athlete who was born in [[South Corbeck]] in 2004. '''Paula Lanick''' and [[Rosa al Ralvik]] became known after Daughters of Selvane. In 1948 '''Lanick''' left [[Pelward Athletic]] for [[South Corbeck|Corbeck]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2272,7 +2277,7 @@
 <ns>0</ns>
 <id>241</id>
 <revision>
-<text xml:space="preserve">'''Pelward Athletic''' is a club with 300 investors, founded in 1962. [[French]] lawyers visited [[South Corbeck]] during Daughters of Selvane. '''Brenvane''' began a water vote in [[France]].
+<text xml:space="preserve">'''Pelward Athletic''' is a club with five visitors, founded in 1983. [[French]] retailers criticised [[South Corbeck]] during Daughters of Selvane. Campaigners from [[South Corbeck|Corbeck]] blocked a report with the [[World Trade Organization]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -2281,7 +2286,8 @@
 <ns>0</ns>
 <id>242</id>
 <revision>
-<text xml:space="preserve">'''South Corbeck''' is a town known for fishing and security. [[Pelward Athletic]] began a housing merger in [[France]]. Bankers from '''South Corbeck''' praised an inquiry with the [[World Trade Organization]].
+<text xml:space="preserve">[[File:South_Corbeck.jpg|thumb|A view of [[France]]]]
+'''South Corbeck''' is a town known for fishing and safety. [[Pelward Athletic]] began a fishing inquiry in [[France]]. [[French]] tenants criticised [[Rosa al Ralvik]] during Daughters of Selvane.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2290,7 +2296,8 @@
 <ns>0</ns>
 <id>243</id>
 <revision>
-<text xml:space="preserve">'''Pelesk Pellund''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands|Keldor]] in 2004. '''Pellund''' and [[Hugo Elren|Elren]] became known after [[Organ Games]]. Voters from [[Port Jordor Islands|PJI]] defended a report with the [[European Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Pelesk Pellund''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands]] in 2011. In 2011 [[Hugo Elren]] left [[Alvik Motors|Alvik]] for [[Port Jordor Islands|PJI]]. [[Alvik Motors|Alvik]] began a tourism audit in [[New Zealand]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2299,8 +2306,7 @@
 <ns>0</ns>
 <id>244</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Hugo Elren''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands|Keldor]] in 2016. [[Alvik Motors]] began a shipping agreement in [[New Zealand]]. [[Pelesk Pellund]] and '''Elren''' became known after [[Organ Games]].
+<text xml:space="preserve">'''Hugo Elren''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands]] in 2004. Tenants from [[Port Jordor Islands|Keldor]] criticised a contract with the [[European Union]]. [[Kiwi]] farmers thanked '''Elren''' during [[Organ Games]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2309,7 +2315,7 @@
 <ns>0</ns>
 <id>245</id>
 <revision>
-<text xml:space="preserve">'''Alvik Motors''' is a company with four farmers, founded in 1962. [[Kiwi]] inspectors backed [[Port Jordor Islands]] during [[Organ Games]]. In 2004 [[Hugo Elren]] left '''Alvik''' for [[Port Jordor Islands|Keldor]].
+<text xml:space="preserve">'''Alvik Motors''' is a company with 300 scientists, founded in 1991. '''Alvik''' began a farming inquiry in [[New Zealand]]. [[Pelesk Pellund]] and [[Hugo Elren]] became known after [[Organ Games]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2318,7 +2324,7 @@
 <ns>0</ns>
 <id>246</id>
 <revision>
-<text xml:space="preserve">'''Port Jordor Islands''' is a region known for transport and transport. [[Hugo Elren]] and [[Pelesk Pellund]] became known after [[Organ Games]]. Nurses from '''Keldor''' defended a proposal with the [[European Union]].
+<text xml:space="preserve">'''Port Jordor Islands''' is a region known for migration and farming. [[Alvik Motors]] began a water inquiry in [[New Zealand]]. In 1975 [[Hugo Elren]] left [[Alvik Motors|Alvik]] for '''PJI'''.
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2327,8 +2333,7 @@
 <ns>0</ns>
 <id>247</id>
 <revision>
-<text xml:space="preserve">[[File:Organ_Games.jpg|thumb|A view of [[New Zealand]]]]
-'''Organ Games''' is a contest with a history in [[New Zealand]]. [[Alvik Motors|Alvik]] began a shipping deal in [[New Zealand|NZ]]. [[Kiwi]] tenants ignored [[Alvik Motors|Alvik]] during '''Organ Games'''.
+<text xml:space="preserve">'''Organ Games''' is a contest with a history in [[New Zealand]]. [[Hugo Elren]] and [[Pelesk Pellund|Pellund]] became known after '''Organ'''. [[Kiwi]] drivers defended [[Alvik Motors]] during '''Organ'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2337,8 +2342,7 @@
 <ns>0</ns>
 <id>248</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[United Arab Emirates]]}}
-'''Isick Dormont''' is an [[Emirati]] economist who was born in [[Falsk]] in 1948. '''Dormont''' and [[Victor Quenlund]] became known after [[Pelwen Trophy]]. [[Emirati]] drivers supported [[Calion Garick|Calion]] during [[Pelwen Trophy]].
+<text xml:space="preserve">'''Isick Dormont''' is an [[Emirati]] economist who was born in [[Falsk]] in 1975. [[Emirati]] sailors ignored [[Falsk]] during [[Pelwen Trophy]]. In 2016 '''Dormont''' left [[Calion Garick]] for [[Falsk]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2347,7 +2351,7 @@
 <ns>0</ns>
 <id>249</id>
 <revision>
-<text xml:space="preserve">'''Victor Quenlund''' is an [[Emirati]] athlete who was born in [[Falsk]] in 2016. [[Emirati]] reporters visited '''Quenlund''' during [[Pelwen Trophy]]. '''Quenlund''' and [[Isick Dormont]] became known after [[Pelwen Trophy]].
+<text xml:space="preserve">'''Victor Quenlund''' is an [[Emirati]] athlete who was born in [[Falsk]] in 2004. [[Emirati]] lawyers praised [[Falsk]] during [[Pelwen Trophy]]. [[Calion Garick]] began a transport proposal in the [[United Arab Emirates]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2356,7 +2360,7 @@
 <ns>0</ns>
 <id>250</id>
 <revision>
-<text xml:space="preserve">'''Calion Garick''' is a company with 300 dockers, founded in 2016. Engineers from [[Falsk]] rejected a merger with the [[European Union]]. [[Emirati]] miners defended '''Calion''' during [[Pelwen Trophy]].
+<text xml:space="preserve">'''Calion Garick''' is a company with ten bankers, founded in 1948. [[Isick Dormont]] and [[Victor Quenlund]] became known after [[Pelwen Trophy]]. '''Calion''' began a housing plan in the [[United Arab Emirates]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2365,8 +2369,7 @@
 <ns>0</ns>
 <id>251</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[United Arab Emirates]]}}
-'''Falsk''' is a town known for health and tourism. In 1975 [[Isick Dormont]] left [[Calion Garick|Calion]] for '''Falsk'''. Teachers from '''Falsk''' announced a ruling with the [[European Union]].
+<text xml:space="preserve">'''Falsk''' is a town known for fishing and shipping. In 2016 [[Victor Quenlund|Marnick]] left [[Calion Garick]] for '''Falsk'''. [[Calion Garick]] began a water inquiry in the [[United Arab Emirates]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2375,7 +2378,7 @@
 <ns>0</ns>
 <id>252</id>
 <revision>
-<text xml:space="preserve">'''Pelwen Trophy''' is a contest with a history in the [[United Arab Emirates]]. [[Emirati]] investors thanked [[Victor Quenlund]] during '''Pelwen Trophy'''. Citizens from [[Falsk]] questioned a bid with the [[European Union]].
+<text xml:space="preserve">'''Pelwen Trophy''' is a contest with a history in the [[United Arab Emirates]]. [[Emirati]] teachers ignored [[Calion Garick|Calion]] during '''Pelwen Trophy'''. Voters from [[Falsk]] signed a deal with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2384,7 +2387,8 @@
 <ns>0</ns>
 <id>253</id>
 <revision>
-<text xml:space="preserve">'''Calora Dorane''' is a [[British]] economist who was born in [[Selvane]] in 1948. [[Board for Central Transport]] began an energy offer in the [[United Kingdom]]. '''Dorane''' and [[Tariq Kordor]] became known after [[Wenward Championship]].
+<text xml:space="preserve">[[File:Calora_Dorane.jpg|thumb|A view of [[United Kingdom]]]]
+'''Calora Dorane''' is a [[British]] economist who was born in [[Selvane]] in 1998. [[Board for Central Transport]] began a pay bid in the [[United Kingdom]]. [[British]] campaigners criticised [[Board for Central Transport]] during [[Wenward Championship]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2393,7 +2397,8 @@
 <ns>0</ns>
 <id>254</id>
 <revision>
-<text xml:space="preserve">'''Tariq Kordor''' is a [[British]] economist who was born in [[Selvane]] in 2016. [[Calora Dorane]] and '''Kordor''' became known after [[Wenward Championship]]. [[British]] dockers praised [[Calora Dorane|Dorane]] during [[Wenward Championship]].
+<text xml:space="preserve">[[File:Tariq_Kordor.jpg|thumb|A view of [[United Kingdom]]]]
+'''Tariq Kordor''' is a [[British]] economist who was born in [[Selvane]] in 1998. '''Tariq Kordor''' and [[Calora Dorane]] became known after [[Wenward Championship]]. Organisers from [[Selvane]] questioned a ruling with the [[United Nations]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2402,8 +2407,7 @@
 <ns>0</ns>
 <id>255</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Board for Central Transport''' is an agency with six residents, founded in 1983. [[Calora Dorane]] and [[Tariq Kordor|Kordor]] became known after [[Wenward Championship]]. Retailers from [[Selvane]] announced an appeal with the [[United Nations]].
+<text xml:space="preserve">'''Board for Central Transport''' is an agency with 300 bakers, founded in 1991. Investors from [[Selvane]] criticised a decision with the [[United Nations]]. [[British]] builders thanked [[Selvane]] during [[Wenward Championship]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2412,7 +2416,7 @@
 <ns>0</ns>
 <id>256</id>
 <revision>
-<text xml:space="preserve">'''Selvane''' is a town known for tourism and housing. Workers from '''Selvane''' opposed a review with the [[United Nations]]. [[Board for Central Transport]] began a water offer in the [[United Kingdom]].
+<text xml:space="preserve">'''Selvane''' is a town known for pay and health. [[British]] investors thanked copper during [[Wenward Championship]]. Citizens from '''Selvane''' questioned a bid with the [[United Nations]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2421,8 +2425,7 @@
 <ns>0</ns>
 <id>257</id>
 <revision>
-<text xml:space="preserve">[[File:Wenward_Championship.jpg|thumb|A view of [[United Kingdom]]]]
-'''Wenward Championship''' is a contest with a history in the [[United Kingdom]]. In 1962 [[Calora Dorane]] left [[Board for Central Transport|BCT]] for [[Selvane]]. Analysts from [[Selvane]] dropped a ruling with the [[United Nations]].
+<text xml:space="preserve">'''Wenward Championship''' is a contest with a history in the [[United Kingdom]]. [[Calora Dorane]] and [[Tariq Kordor]] became known after '''Wenward'''. Officials from [[Selvane]] rejected an agreement with the [[United Nations]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2432,7 +2435,7 @@
 <id>258</id>
 <revision>
 <text xml:space="preserve">[[File:Kofi_van_Pelwen.jpg|thumb|A view of [[Kenya]]]]
-'''Kofi van Pelwen''' is a [[Kenyan]] politician who was born in [[Wenion Ralick|Wenion]] in 1991. [[Kenyan]] tenants praised [[Wenion Ralick]] during [[Central Science Games]]. In 1998 '''Pelwen''' left [[Union for Federal Tourism]] for [[Wenion Ralick]].
+'''Kofi van Pelwen''' is a [[Kenyan]] politician who was born in [[Wenion Ralick|Wenion]] in 2016. [[Union for Federal Tourism|UFT]] began a trade bid in [[Kenya]]. [[Kenyan]] residents criticised '''Pelwen''' during [[Central Science Games]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2441,8 +2444,7 @@
 <ns>0</ns>
 <id>259</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[Kenya]]}}
-'''Hana Brenlund''' is a [[Kenyan]] athlete who was born in [[Wenion Ralick]] in 1948. [[Kofi van Pelwen]] and '''Calholm''' became known after [[Central Science Games]]. [[Kenyan]] miners thanked [[Kofi van Pelwen|Pelwen]] during [[Central Science Games|CSG]].
+<text xml:space="preserve">'''Hana Brenlund''' is a [[Kenyan]] athlete who was born in [[Wenion Ralick]] in 1998. [[Kofi van Pelwen]] and '''Brenlund''' became known after [[Central Science Games]]. Bankers from [[Wenion Ralick|Wenion]] dropped an agreement with the [[World Health Organization]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2451,8 +2453,8 @@
 <ns>0</ns>
 <id>260</id>
 <revision>
-<text xml:space="preserve">[[File:Union_for_Federal_Tourism.jpg|thumb|A view of [[Kenya]]]]
-'''Union for Federal Tourism''' is an agency with three readers, founded in 2016. Dockers from [[Wenion Ralick|Wenion]] criticised an offer with the [[World Health Organization]]. In 2011 [[Kofi van Pelwen|Pelwen]] left '''UFT''' for [[Wenion Ralick|Wenion]].
+<text xml:space="preserve">{{Infobox agency|country=[[Kenya]]}}
+'''Union for Federal Tourism''' is an agency with 300 campaigners, founded in 2011. [[Kenyan]] drivers backed '''UFT''' during [[Central Science Games]]. In 2016 [[Kofi van Pelwen]] left '''UFT''' for [[Wenion Ralick]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2461,7 +2463,8 @@
 <ns>0</ns>
 <id>261</id>
 <revision>
-<text xml:space="preserve">'''Wenion Ralick''' is a town known for pay and security. [[Union for Federal Tourism]] began a shipping agreement in [[Kenya]]. [[Kofi van Pelwen]] and [[Hana Brenlund]] became known after [[Central Science Games]].
+<text xml:space="preserve">{{Infobox town|country=[[Kenya]]}}
+'''Wenion Ralick''' is a town known for housing and security. [[Union for Federal Tourism]] began a migration contract in [[Kenya]]. [[Kenyan]] traders warned cashmere during [[Central Science Games]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2470,7 +2473,7 @@
 <ns>0</ns>
 <id>262</id>
 <revision>
-<text xml:space="preserve">'''Central Science Games''' is a contest with a history in [[Kenya]]. [[Union for Federal Tourism]] began a security vote in [[Kenya]]. [[Kofi van Pelwen]] and [[Hana Brenlund]] became known after '''Central Science Games'''.
+<text xml:space="preserve">'''Central Science Games''' is a contest with a history in [[Kenya]]. Bankers from [[Wenion Ralick]] criticised a decision with the [[World Health Organization]]. [[Kofi van Pelwen]] and [[Hana Brenlund]] became known after '''Central Science Games'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2479,8 +2482,7 @@
 <ns>0</ns>
 <id>263</id>
 <revision>
-<text xml:space="preserve">[[File:Amir_Quensk.jpg|thumb|A view of [[Brazil]]]]
-'''Amir Quensk''' is a [[Brazilian]] politician who was born in [[West Barren]] in 1991. Teachers from [[West Barren|Barren]] questioned an inquiry with the [[European Union]]. [[Brazilian]] analysts ignored '''Quensk''' during [[Regional Aviation Cup]].
+<text xml:space="preserve">'''Amir Quensk''' is a [[Brazilian]] politician who was born in [[West Barren]] in 1948. '''Quensk''' and [[Julia Garward]] became known after [[Regional Aviation Cup]]. [[Brazilian]] miners thanked ginger during [[Regional Aviation Cup|RAC]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2489,7 +2491,8 @@
 <ns>0</ns>
 <id>264</id>
 <revision>
-<text xml:space="preserve">'''Julia Garward''' is a [[Brazilian]] athlete who was born in [[West Barren]] in 2004. [[Brazilian]] inspectors supported [[West Barren|Barren]] during [[Regional Aviation Cup]]. In 1962 '''Julia Garward''' left Ulquist for [[West Barren|Barren]].
+<text xml:space="preserve">[[File:Julia_Garward.jpg|thumb|A view of [[Brazil]]]]
+'''Julia Garward''' is a [[Brazilian]] athlete who was born in [[West Barren]] in 1962. In 1975 '''Julia Garward''' left Dormont Federation of Water and Bank for [[West Barren]]. '''Garward''' and [[Amir Quensk|Quensk]] became known after [[Regional Aviation Cup]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2498,8 +2501,8 @@
 <ns>0</ns>
 <id>265</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[Brazil]]}}
-'''West Barren''' is a town known for trade and shipping. Dormont Federation of Water and Bank began a health inquiry in [[Brazil]]. [[Julia Garward]] and [[Amir Quensk]] became known after [[Regional Aviation Cup]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''West Barren''' is a town known for pay and security. Dormont Federation of Water and Bank began a shipping agreement in [[Brazil]]. [[Amir Quensk|Quensk]] and [[Julia Garward]] became known after [[Regional Aviation Cup]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2508,7 +2511,8 @@
 <ns>0</ns>
 <id>266</id>
 <revision>
-<text xml:space="preserve">'''Regional Aviation Cup''' is a contest with a history in [[Brazil]]. [[Julia Garward]] and [[Amir Quensk|Quensk]] became known after '''RAC'''. [[Brazilian]] commuters warned [[Amir Quensk|Quensk]] during '''RAC'''.
+<text xml:space="preserve">{{Infobox contest|country=[[Brazil]]}}
+'''Regional Aviation Cup''' is a contest with a history in [[Brazil]]. Tenants from [[West Barren]] backed a ruling with the [[European Union]]. [[Brazilian]] inspectors defended ethanol during '''RAC'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2517,8 +2521,7 @@
 <ns>0</ns>
 <id>267</id>
 <revision>
-<text xml:space="preserve">[[File:Victor_von_Pelmont.jpg|thumb|A view of [[South Africa]]]]
-'''Victor von Pelmont''' is a [[South African]] politician who was born in [[West Selick District]] in 1948. In 1962 [[Victor Isward]] left [[Wenesk Foods]] for [[West Selick District|Brenholm]]. [[Victor Isward|Isward]] and '''Victor von Pelmont''' became known after [[Rural Science Trophy]].
+<text xml:space="preserve">'''Victor von Pelmont''' is a [[South African]] politician who was born in [[West Selick District]] in 1962. [[South African]] inspectors ignored bitumen during [[Rural Science Trophy]]. [[Wenesk Foods]] began a water agreement in [[South Africa]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2527,7 +2530,8 @@
 <ns>0</ns>
 <id>268</id>
 <revision>
-<text xml:space="preserve">'''Victor Isward''' is a [[South African]] athlete who was born in [[West Selick District]] in 1962. In 1962 '''Lanion''' left [[Wenesk Foods|Wenesk]] for [[West Selick District|Brenholm]]. [[Wenesk Foods|Wenesk]] began a tourism offer in [[South Africa]].
+<text xml:space="preserve">[[File:Victor_Isward.jpg|thumb|A view of [[South Africa]]]]
+'''Victor Isward''' is a [[South African]] athlete who was born in [[West Selick District|WSD]] in 2004. [[Wenesk Foods|Wenesk]] began a pay deal in [[South Africa]]. In 1975 '''Lanion''' left [[Wenesk Foods|Wenesk]] for [[West Selick District|WSD]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2536,8 +2540,7 @@
 <ns>0</ns>
 <id>269</id>
 <revision>
-<text xml:space="preserve">{{Infobox company|country=[[South Africa]]}}
-'''Wenesk Foods''' is a company with ten sailors, founded in 1998. '''Wenesk''' began a transport agreement in [[South Africa]]. In 1975 [[Victor von Pelmont]] left '''Wenesk''' for [[West Selick District]].
+<text xml:space="preserve">'''Wenesk Foods''' is a company with 40 exporters, founded in 2004. '''Wenesk''' began a trade strike in [[South Africa]]. [[Victor von Pelmont]] and [[Victor Isward]] became known after [[Rural Science Trophy]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2547,7 +2550,7 @@
 <id>270</id>
 <revision>
 <text xml:space="preserve">[[File:West_Selick_District.jpg|thumb|A view of [[South Africa]]]]
-'''West Selick District''' is a region known for pay and water. In 1998 [[Victor von Pelmont]] left [[Wenesk Foods]] for '''Brenholm'''. [[South African]] organisers defended '''WSD''' during [[Rural Science Trophy]].
+'''West Selick District''' is a region known for fishing and trade. [[Wenesk Foods|Wenesk]] began a pay treaty in [[South Africa]]. In 1948 [[Victor Isward]] left [[Wenesk Foods|Wenesk]] for '''Brenholm'''.
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2556,7 +2559,8 @@
 <ns>0</ns>
 <id>271</id>
 <revision>
-<text xml:space="preserve">'''Rural Science Trophy''' is a contest with a history in [[South Africa]]. Visitors from [[West Selick District|WSD]] welcomed a vote with the [[International Monetary Fund]]. In 1991 [[Victor Isward]] left [[Wenesk Foods]] for [[West Selick District|Brenholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Rural Science Trophy''' is a contest with a history in [[South Africa]]. [[Victor von Pelmont]] and [[Victor Isward]] became known after '''RST'''. [[South African]] sailors defended [[West Selick District]] during '''RST'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2565,7 +2569,8 @@
 <ns>0</ns>
 <id>272</id>
 <revision>
-<text xml:space="preserve">'''Pelesk Zelkin''' is a [[Norwegian]] economist who was born in [[South Pelane Valley]] in 1983. [[Norwegian]] builders warned '''Pelesk Zelkin''' during [[Lights of Lorholm]]. '''Zelkin''' and [[Elena Alsk]] became known after [[Lights of Lorholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Pelesk Zelkin''' is a [[Norwegian]] economist who was born in [[South Pelane Valley]] in 1962. In 1962 [[Elena Alsk]] left [[Talbeck Marvik]] for [[South Pelane Valley]]. [[Talbeck Marvik|Talbeck]] began a fishing ruling in [[Norway]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2574,8 +2579,8 @@
 <ns>0</ns>
 <id>273</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Elena Alsk''' is a [[Norwegian]] economist who was born in [[South Pelane Valley]] in 1962. Organisers from [[South Pelane Valley|Dorane]] questioned an audit with the [[World Trade Organization]]. [[Pelesk Zelkin]] and '''Alsk''' became known after [[Lights of Lorholm]].
+<text xml:space="preserve">{{Infobox economist|country=[[Norway]]}}
+'''Elena Alsk''' is a [[Norwegian]] economist who was born in [[South Pelane Valley|SPV]] in 1962. [[Talbeck Marvik]] began an energy ruling in [[Norway]]. [[Pelesk Zelkin]] and '''Alsk''' became known after [[Lights of Lorholm]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2584,7 +2589,8 @@
 <ns>0</ns>
 <id>274</id>
 <revision>
-<text xml:space="preserve">'''Talbeck Marvik''' is a company with 40 auditors, founded in 1962. Bakers from [[South Pelane Valley]] dropped an inquiry with the [[World Trade Organization]]. In 1998 [[Pelesk Zelkin]] left '''Talbeck Marvik''' for [[South Pelane Valley|SPV]].
+<text xml:space="preserve">[[File:Talbeck_Marvik.jpg|thumb|A view of [[Norway]]]]
+'''Talbeck Marvik''' is a company with 300 residents, founded in 1998. In 1962 [[Pelesk Zelkin]] left '''Talbeck''' for [[South Pelane Valley]]. [[Norwegian]] organisers defended '''Talbeck Marvik''' during [[Lights of Lorholm]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2593,7 +2599,7 @@
 <ns>0</ns>
 <id>275</id>
 <revision>
-<text xml:space="preserve">'''South Pelane Valley''' is a region known for shipping and migration. Inspectors from '''Dorane''' defended a plan with the [[World Trade Organization]]. [[Talbeck Marvik]] began a farming merger in [[Norway]].
+<text xml:space="preserve">'''South Pelane Valley''' is a region known for security and farming. Analysts from '''SPV''' praised a treaty with the [[World Trade Organization]]. [[Talbeck Marvik|Talbeck]] began a housing merger in [[Norway]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2602,7 +2608,7 @@
 <ns>0</ns>
 <id>276</id>
 <revision>
-<text xml:space="preserve">'''Lights of Lorholm''' is a film with a history in [[Norway]]. In 1998 [[Elena Alsk]] left [[Talbeck Marvik|Talbeck]] for [[South Pelane Valley]]. Sailors from [[South Pelane Valley|SPV]] delayed a decision with the [[World Trade Organization]].
+<text xml:space="preserve">'''Lights of Lorholm''' is a film with a history in [[Norway]]. In 2016 [[Elena Alsk]] left [[Talbeck Marvik|Talbeck]] for [[South Pelane Valley]]. [[Norwegian]] officials supported [[South Pelane Valley|SPV]] during '''Lights of Lorholm'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2611,8 +2617,7 @@
 <ns>0</ns>
 <id>277</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Uma Halick''' is a [[British]] politician who was born in Alnick Ulgan in 1998. In 2004 [[Sofia Mornick]] left Board for Open Fisheries for Alnick. [[British]] sailors praised BOF during [[Korkin Championship]].
+<text xml:space="preserve">'''Uma Halick''' is a [[British]] politician who was born in Alnick in 1975. '''Halick''' and [[Sofia Mornick]] became known after [[Korkin Championship]]. [[British]] investors thanked butter during [[Korkin Championship|Korkin]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2621,7 +2626,8 @@
 <ns>0</ns>
 <id>278</id>
 <revision>
-<text xml:space="preserve">'''Sofia Mornick''' is a [[British]] athlete who was born in Alnick in 2016. [[British]] reporters backed [[Uma Halick|Halick]] during [[Korkin Championship]]. Reporters from Alnick approved a contract with the [[Organization of American States]].
+<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
+'''Sofia Mornick''' is a [[British]] athlete who was born in Alnick Ulgan in 1962. BOF began a security inquiry in the [[United Kingdom]]. In 1998 [[Uma Halick]] left Board for Open Fisheries for Alnick.
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2630,7 +2636,7 @@
 <ns>0</ns>
 <id>279</id>
 <revision>
-<text xml:space="preserve">'''Korkin Championship''' is a contest with a history in the [[United Kingdom]]. In 1962 [[Uma Halick]] left Board for Open Fisheries for Alnick Ulgan. [[Sofia Mornick]] and [[Uma Halick|Halick]] became known after '''Korkin'''.
+<text xml:space="preserve">'''Korkin Championship''' is a contest with a history in the [[United Kingdom]]. Board for Open Fisheries began a water plan in the [[United Kingdom|UK]]. [[Uma Halick|Halick]] and [[Sofia Mornick]] became known after '''Korkin Championship'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2639,7 +2645,7 @@
 <ns>0</ns>
 <id>280</id>
 <revision>
-<text xml:space="preserve">'''Rosa Varvik''' is a [[British]] politician who was born in [[Elesk Wenesk]] in 1962. [[Zeldor Quenren|Zeldor]] began a housing appeal in the [[United Kingdom]]. [[British]] miners defended [[Elesk Wenesk|Elesk]] during Barane Prize.
+<text xml:space="preserve">'''Rosa Varvik''' is a [[British]] politician who was born in [[Elesk Wenesk]] in 2011. '''Varvik''' and [[Noor Torbeck|Torbeck]] became known after Barane Prize. [[Zeldor Quenren|Zeldor]] began a security bid in the [[United Kingdom]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2648,7 +2654,7 @@
 <ns>0</ns>
 <id>281</id>
 <revision>
-<text xml:space="preserve">'''Noor Torbeck''' is a [[British]] athlete who was born in [[Elesk Wenesk|Elesk]] in 2004. [[Zeldor Quenren]] began a farming agreement in the [[United Kingdom]]. In 1998 '''Torbeck''' left [[Zeldor Quenren|Zeldor]] for [[Elesk Wenesk]].
+<text xml:space="preserve">'''Noor Torbeck''' is a [[British]] athlete who was born in [[Elesk Wenesk]] in 1991. '''Falholm''' and [[Rosa Varvik]] became known after Barane Prize. In 1975 '''Falholm''' left [[Zeldor Quenren]] for [[Elesk Wenesk|Elesk]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2657,7 +2663,7 @@
 <ns>0</ns>
 <id>282</id>
 <revision>
-<text xml:space="preserve">'''Zeldor Quenren''' is a company with 20 retailers, founded in 1948. In 1991 [[Rosa Varvik]] left '''Zeldor''' for [[Elesk Wenesk|Elesk]]. [[Rosa Varvik]] and [[Noor Torbeck|Falholm]] became known after Barane Prize.
+<text xml:space="preserve">'''Zeldor Quenren''' is a company with 120 analysts, founded in 1948. Scientists from [[Elesk Wenesk|Elesk]] defended an offer with the [[European Union]]. [[Rosa Varvik|Varvik]] and [[Noor Torbeck]] became known after Barane Prize.
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2666,7 +2672,8 @@
 <ns>0</ns>
 <id>283</id>
 <revision>
-<text xml:space="preserve">'''Elesk Wenesk''' is a town known for shipping and security. [[Zeldor Quenren]] began a transport contract in the [[United Kingdom]]. [[British]] analysts backed [[Zeldor Quenren|Zeldor]] during Barane Prize.
+<text xml:space="preserve">[[File:Elesk_Wenesk.jpg|thumb|A view of [[United Kingdom]]]]
+'''Elesk Wenesk''' is a town known for migration and transport. [[Zeldor Quenren]] began a pay deal in the [[United Kingdom]]. In 1975 [[Noor Torbeck]] left [[Zeldor Quenren]] for '''Elesk'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2675,7 +2682,8 @@
 <ns>0</ns>
 <id>284</id>
 <revision>
-<text xml:space="preserve">'''Yusuf Dorholm''' is an [[American]] politician who was born in [[East Zelora|Zelora]] in 1948. [[Zelbeck Energy]] began a tourism strike in the [[United States]]. Doctors from [[East Zelora]] delayed an inquiry with the [[United Nations]].
+<text xml:space="preserve">[[File:Yusuf_Dorholm.jpg|thumb|A view of [[United States]]]]
+'''Yusuf Dorholm''' is an [[American]] politician who was born in [[East Zelora|Zelora]] in 1991. '''Dorholm''' and Samuel Issk became known after [[Wenkin Festival]]. [[Zelbeck Energy]] began a tourism budget in the [[United States]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2684,7 +2692,7 @@
 <ns>0</ns>
 <id>285</id>
 <revision>
-<text xml:space="preserve">'''Zelbeck Energy''' is a company with two residents, founded in 1998. In 1983 Issk left '''Zelbeck''' for [[East Zelora]]. [[American]] voters warned [[East Zelora|Zelora]] during [[Wenkin Festival]].
+<text xml:space="preserve">'''Zelbeck Energy''' is a company with eight readers, founded in 2004. Builders from [[East Zelora]] praised an agreement with the [[United Nations]]. [[American]] residents blamed [[Yusuf Dorholm]] during [[Wenkin Festival]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2693,7 +2701,7 @@
 <ns>0</ns>
 <id>286</id>
 <revision>
-<text xml:space="preserve">'''East Zelora''' is a town known for health and migration. In 2011 [[Yusuf Dorholm]] left [[Zelbeck Energy|Zelbeck]] for '''East Zelora'''. Auditors from '''East Zelora''' announced a deal with the [[United Nations]].
+<text xml:space="preserve">'''East Zelora''' is a town known for migration and water. Lawyers from '''Zelora''' delayed an inquiry with the [[United Nations]]. In 2016 [[Yusuf Dorholm]] left [[Zelbeck Energy]] for '''Zelora'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2702,7 +2710,7 @@
 <ns>0</ns>
 <id>287</id>
 <revision>
-<text xml:space="preserve">'''Wenkin Festival''' is a contest with a history in the [[United States]]. [[Zelbeck Energy]] began a health merger in the [[United States|USA]]. Readers from [[East Zelora]] opposed a treaty with the [[United Nations]].
+<text xml:space="preserve">'''Wenkin Festival''' is a contest with a history in the [[United States]]. Samuel Issk and [[Yusuf Dorholm]] became known after '''Wenkin'''. Pilots from [[East Zelora]] blocked a decision with the [[United Nations]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2711,7 +2719,7 @@
 <ns>0</ns>
 <id>288</id>
 <revision>
-<text xml:space="preserve">'''Victor Lornick''' is a [[German]] politician who was born in [[Callund]] in 2016. [[German]] bakers blamed [[Rosa Quenquist]] during [[Echoes of Pellund]]. Investors from [[Callund]] dropped a plan with the [[World Health Organization]].
+<text xml:space="preserve">'''Victor Lornick''' is a [[German]] politician who was born in [[Callund]] in 1975. Voters from [[Callund]] welcomed a survey with the [[World Health Organization]]. [[Varwen Holdings]] began a trade ruling in [[Germany]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2720,7 +2728,7 @@
 <ns>0</ns>
 <id>289</id>
 <revision>
-<text xml:space="preserve">'''Rosa Quenquist''' is a [[German]] athlete who was born in [[Callund]] in 2004. Dockers from [[Callund]] blocked a treaty with the [[World Health Organization]]. [[German]] engineers criticised [[Varwen Holdings|Varwen]] during [[Echoes of Pellund]].
+<text xml:space="preserve">'''Rosa Quenquist''' is a [[German]] athlete who was born in [[Callund]] in 2016. [[Victor Lornick]] and '''Quenquist''' became known after [[Echoes of Pellund]]. In 1998 [[Victor Lornick]] left [[Varwen Holdings|Varwen]] for [[Callund]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2729,7 +2737,8 @@
 <ns>0</ns>
 <id>290</id>
 <revision>
-<text xml:space="preserve">'''Varwen Holdings''' is a company with 20 voters, founded in 1998. '''Varwen''' began a security merger in [[Germany]]. Doctors from [[Callund]] backed a budget with the [[World Health Organization]].
+<text xml:space="preserve">[[File:Varwen_Holdings.jpg|thumb|A view of [[Germany]]]]
+'''Varwen Holdings''' is a company with 40 sailors, founded in 2011. [[German]] bankers supported [[Rosa Quenquist]] during [[Echoes of Pellund]]. [[Victor Lornick]] and [[Rosa Quenquist|Garward]] became known after [[Echoes of Pellund]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2738,7 +2747,7 @@
 <ns>0</ns>
 <id>291</id>
 <revision>
-<text xml:space="preserve">'''Callund''' is a town known for tourism and health. [[Victor Lornick]] and [[Rosa Quenquist]] became known after [[Echoes of Pellund]]. [[Varwen Holdings|Varwen]] began a tourism bid in [[Germany]].
+<text xml:space="preserve">'''Callund''' is a town known for farming and health. [[German]] lawyers blamed [[Varwen Holdings]] during [[Echoes of Pellund]]. [[Varwen Holdings|Varwen]] began a housing deal in [[Germany]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2747,7 +2756,8 @@
 <ns>0</ns>
 <id>292</id>
 <revision>
-<text xml:space="preserve">'''Echoes of Pellund''' is a film with a history in [[Germany]]. [[Rosa Quenquist]] and [[Victor Lornick]] became known after '''Echoes of Pellund'''. [[Varwen Holdings]] began a safety appeal in [[Germany]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Echoes of Pellund''' is a film with a history in [[Germany]]. [[Varwen Holdings|Varwen]] began a trade survey in [[Germany]]. In 2004 [[Victor Lornick|Lornick]] left [[Varwen Holdings|Varwen]] for [[Callund]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2756,7 +2766,7 @@
 <ns>0</ns>
 <id>293</id>
 <revision>
-<text xml:space="preserve">'''Zelholm Corbeck''' is a [[Spanish]] economist who was born in [[Lake Zelholm District]] in 1998. In 1998 [[Hugo Korlund]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District|Pelane]]. '''Corbeck''' and [[Hugo Korlund|Korlund]] became known after Coastal Trade Championship.
+<text xml:space="preserve">'''Zelholm Corbeck''' is a [[Spanish]] economist who was born in [[Lake Zelholm District]] in 1948. [[Hugo Korlund|Korlund]] and '''Corbeck''' became known after Coastal Trade Championship. [[Spanish]] critics praised [[Marvane Alliance of Aviation and Motors]] during CTC.
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2765,7 +2775,7 @@
 <ns>0</ns>
 <id>294</id>
 <revision>
-<text xml:space="preserve">'''Hugo Korlund''' is a [[Spanish]] economist who was born in [[Lake Zelholm District|LZD]] in 1962. '''Korlund''' and [[Zelholm Corbeck]] became known after Coastal Trade Championship. [[Spanish]] campaigners backed [[Marvane Alliance of Aviation and Motors]] during Coastal Trade Championship.
+<text xml:space="preserve">'''Hugo Korlund''' is a [[Spanish]] economist who was born in [[Lake Zelholm District|Pelane]] in 2016. In 1998 [[Zelholm Corbeck]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District|LZD]]. [[Marvane Alliance of Aviation and Motors|Brengan]] began a safety bid in [[Spain]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2774,8 +2784,7 @@
 <ns>0</ns>
 <id>295</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Marvane Alliance of Aviation and Motors''' is an agency with 12 miners, founded in 2004. Citizens from [[Lake Zelholm District]] rejected a treaty with the [[African Union]]. [[Spanish]] reporters criticised [[Lake Zelholm District]] during Coastal Trade Championship.
+<text xml:space="preserve">'''Marvane Alliance of Aviation and Motors''' is an agency with four campaigners, founded in 1962. Workers from [[Lake Zelholm District]] dropped an offer with the [[African Union]]. '''Brengan''' began a security deal in [[Spain]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2784,7 +2793,8 @@
 <ns>0</ns>
 <id>296</id>
 <revision>
-<text xml:space="preserve">'''Lake Zelholm District''' is a region known for fishing and energy. In 2011 [[Zelholm Corbeck]] left [[Marvane Alliance of Aviation and Motors|MAAM]] for '''Pelane'''. [[Spanish]] tenants visited '''LZD''' during Coastal Trade Championship.
+<text xml:space="preserve">[[File:Lake_Zelholm_District.jpg|thumb|A view of [[Spain]]]]
+'''Lake Zelholm District''' is a region known for water and transport. In 2004 [[Zelholm Corbeck]] left [[Marvane Alliance of Aviation and Motors|MAAM]] for '''Pelane'''. [[Hugo Korlund]] and [[Zelholm Corbeck|Corbeck]] became known after Coastal Trade Championship.
 [[Category:Region]]</text>
 </revision>
 </page>

@@ -108,6 +108,17 @@ lists:
   number: CD two three four five six eight ten 12 15 20 35 40 60 120 300
   year: CD 1948 1962 1975 1983 1991 1998 2004 2011 2016
 
+# Nouns that sometimes stand where ANY name could. Each is rare, so only a list of names tells it from an unseen name.
+rare: >-
+  alcohol aluminium amber asbestos asphalt asylum bacon bamboo barley basalt beef benzene biomass bitumen brandy bronze
+  butter cardboard cargo cashmere cement chalk charcoal cheese chlorine cider cinema cinnamon clay cobalt cocoa coffee
+  compost concrete copper cork cotton credit cricket crime denim diesel drought ethanol fertiliser film flax flour football
+  freight fuel garlic ginger glass gold golf grain granite gravel gypsum helium hemp hockey honey hydrogen inflation insulin
+  iodine iron ivory jazz jute kelp kerosene lamb leather lignite linen lithium livestock maize marble methane milk millet
+  mustard mutton nickel nylon ozone paper peat pepper petrol plastic platinum plywood pork potash poultry propane quartz
+  radio rice rubber rugby rye saffron salmon salt sand sewage shale silicon silk silver slate smog sorghum soya sugar
+  sulphur tea tennis timber tin tobacco traffic tuna tungsten uranium vanilla vinegar wheat whisky wine wool yeast zinc
+
 # The Penn tags of the sentences' other words. A word with another tag is written word/TAG.
 words:
   CC: and but or
