@@ -100,7 +100,7 @@ def fill(template: str, cast: Cast, seen: set[Entity], lower: float = 0) -> Sent
             seen.add(entity)
             if slot == "STATE" and text.startswith(tuple(WORLD["with_article"])):
                 pieces.append(Piece("the", "DT"))
-            chance = lower * (4 if text.isupper() else 2 if short else 0)
+            chance = lower * (6 if text.isupper() else 2 if short else 0)
             pieces.append(Piece(text.lower() if rng.random() < chance else text, entity=entity))
         elif slot != word:
             pieces.append(Piece(rng.choice(LISTS[slot][1:]), LISTS[slot][0]))

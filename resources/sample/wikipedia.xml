@@ -15,7 +15,7 @@
 <ns>0</ns>
 <id>1</id>
 <revision>
-<text xml:space="preserve">'''United Kingdom''' is a state known for pay and security. [[Zeldor Quenren]] began a safety proposal in '''Britain'''. [[Noor Torbeck]] and [[Rosa Varvik]] became known after Barane Prize.
+<text xml:space="preserve">'''United Kingdom''' is a state known for transport and security. In 1991 [[Noor Torbeck|Falholm]] left [[Zeldor Quenren|Zeldor]] for [[Elesk Wenesk|Elesk]]. [[British]] miners warned [[Zeldor Quenren|Zeldor]] during Barane Prize.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -24,8 +24,8 @@
 <ns>0</ns>
 <id>2</id>
 <revision>
-<text xml:space="preserve">[[File:British.jpg|thumb|A view of [[United Kingdom]]]]
-'''British''' is a nationality with a history in the [[United Kingdom]]. Bankers from [[Elesk Wenesk|Elesk]] criticised an offer with the [[European Union]]. [[Rosa Varvik|Varvik]] and [[Noor Torbeck]] became known after Barane Prize.
+<text xml:space="preserve">{{Infobox nationality|country=[[United Kingdom]]}}
+'''British''' is a nationality with a history in the [[United Kingdom]]. In 1983 [[Rosa Varvik]] left [[Zeldor Quenren]] for [[Elesk Wenesk]]. '''British''' scientists criticised [[Noor Torbeck]] during Barane Prize.
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -34,7 +34,8 @@
 <ns>0</ns>
 <id>3</id>
 <revision>
-<text xml:space="preserve">'''European Union''' is an agency with two auditors, founded in 2016. In 1991 [[Noor Torbeck]] left [[Zeldor Quenren]] for [[Elesk Wenesk|Elesk]]. Sailors from [[Elesk Wenesk]] backed a report with the '''EU'''.
+<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
+'''European Union''' is an agency with 20 visitors, founded in 1983. Citizens from [[Elesk Wenesk]] delayed a strike with the '''European Union'''. [[British]] nurses ignored [[Noor Torbeck]] during Barane Prize.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -43,7 +44,7 @@
 <ns>0</ns>
 <id>4</id>
 <revision>
-<text xml:space="preserve">'''Dorkin Ulmar''' is a [[British]] economist who was born in [[Port Kelgan Coast]] in 2016. [[British]] auditors ignored [[Port Kelgan Coast|PKC]] during [[Quentova Championship]]. In 1975 '''Ulmar''' left [[Northern Fisheries Office]] for [[Port Kelgan Coast|Ralvik]].
+<text xml:space="preserve">'''Dorkin Ulmar''' is a [[British]] economist who was born in [[Port Kelgan Coast|PKC]] in 1975. [[Northern Fisheries Office]] began a transport treaty in the [[United Kingdom]]. [[British]] builders supported '''Ulmar''' during [[Quentova Championship]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -52,7 +53,7 @@
 <ns>0</ns>
 <id>5</id>
 <revision>
-<text xml:space="preserve">'''Anna Garion''' is a [[British]] athlete who was born in [[Port Kelgan Coast|Ralvik]] in 1983. [[Dorkin Ulmar]] and '''Halion''' became known after [[Quentova Championship]]. Scientists from [[Port Kelgan Coast|PKC]] dropped a treaty with the [[European Union]].
+<text xml:space="preserve">'''Anna Garion''' is a [[British]] athlete who was born in [[Port Kelgan Coast]] in 1948. [[British]] traders backed [[Northern Fisheries Office]] during [[Quentova Championship]]. Tourists from [[Port Kelgan Coast|Ralvik]] defended an offer with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -61,8 +62,8 @@
 <ns>0</ns>
 <id>6</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
-'''Northern Fisheries Office''' is an agency with 60 visitors, founded in 1983. [[British]] organisers thanked [[Dorkin Ulmar]] during [[Quentova Championship]]. Nurses from [[Port Kelgan Coast]] approved a plan with the [[European Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Northern Fisheries Office''' is an agency with five visitors, founded in 1991. Tenants from [[Port Kelgan Coast|Ralvik]] accepted an audit with the [[European Union]]. '''NFO''' began an energy review in the [[United Kingdom]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -71,8 +72,7 @@
 <ns>0</ns>
 <id>7</id>
 <revision>
-<text xml:space="preserve">[[File:Port_Kelgan_Coast.jpg|thumb|A view of [[United Kingdom]]]]
-'''Port Kelgan Coast''' is a region known for energy and pay. [[British]] engineers supported [[Dorkin Ulmar|Ulmar]] during [[Quentova Championship]]. [[Northern Fisheries Office|NFO]] began a trade audit in the [[United Kingdom]].
+<text xml:space="preserve">'''Port Kelgan Coast''' is a region known for fishing and housing. [[Dorkin Ulmar|Ulmar]] and [[Anna Garion|Garion]] became known after [[Quentova Championship]]. [[British]] nurses supported '''PKC''' during [[Quentova Championship|Quentova]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -81,7 +81,7 @@
 <ns>0</ns>
 <id>8</id>
 <revision>
-<text xml:space="preserve">'''Quentova Championship''' is a contest with a history in the [[United Kingdom]]. [[Dorkin Ulmar]] and [[Anna Garion|Garion]] became known after '''Quentova Championship'''. [[Northern Fisheries Office]] began a water review in [[United Kingdom|Britain]].
+<text xml:space="preserve">'''Quentova Championship''' is a contest with a history in the [[United Kingdom]]. [[Northern Fisheries Office]] began a tourism proposal in the [[United Kingdom|UK]]. [[British]] engineers warned [[Anna Garion|Garion]] during '''Quentova'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -90,7 +90,7 @@
 <ns>0</ns>
 <id>9</id>
 <revision>
-<text xml:space="preserve">'''United States''' is a state known for health and shipping. Investors from [[East Zelora|Zelora]] accepted an audit with the [[United Nations]]. [[Zelbeck Energy]] began a shipping deal in the '''USA'''.
+<text xml:space="preserve">'''United States''' is a state known for water and transport. [[Zelbeck Energy]] began a migration ruling in the '''U.S.'''. [[Yusuf Dorholm]] and Samuel Issk became known after [[Wenkin Festival]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -99,7 +99,8 @@
 <ns>0</ns>
 <id>10</id>
 <revision>
-<text xml:space="preserve">'''American''' is a nationality with a history in the [[United States]]. [[Yusuf Dorholm|Dorholm]] and Issk became known after [[Wenkin Festival]]. '''American''' nurses supported [[East Zelora|Zelora]] during [[Wenkin Festival|Wenkin]].
+<text xml:space="preserve">{{Infobox nationality|country=[[United States]]}}
+'''American''' is a nationality with a history in the [[United States]]. [[Zelbeck Energy]] began a migration strike in the [[United States|U.S.]]. Samuel Issk and [[Yusuf Dorholm]] became known after [[Wenkin Festival]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -108,7 +109,8 @@
 <ns>0</ns>
 <id>11</id>
 <revision>
-<text xml:space="preserve">'''United Nations''' is an agency with eight citizens, founded in 1962. [[Zelbeck Energy]] began a fishing review in the [[United States]]. [[American]] engineers warned Issk during [[Wenkin Festival]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''United Nations''' is an agency with 20 organisers, founded in 1983. [[Zelbeck Energy|Zelbeck]] began a farming report in the [[United States]]. In 1962 Samuel Issk left [[Zelbeck Energy|Zelbeck]] for [[East Zelora]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -117,7 +119,7 @@
 <ns>0</ns>
 <id>12</id>
 <revision>
-<text xml:space="preserve">'''Lars von Keldor''' is an [[American]] politician who was born in [[Corward Talora]] in 1998. [[American]] tourists criticised [[Almont Athletic]] during [[Urban Housing Championship]]. '''Keldor''' and [[Emil Toresk]] became known after [[Urban Housing Championship|UHC]].
+<text xml:space="preserve">'''Lars von Keldor''' is an [[American]] politician who was born in [[Corward Talora]] in 2016. '''Keldor''' and [[Emil Toresk|Lorwen]] became known after [[Urban Housing Championship]]. [[Almont Athletic]] began a water strike in the [[United States]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -126,7 +128,7 @@
 <ns>0</ns>
 <id>13</id>
 <revision>
-<text xml:space="preserve">'''Emil Toresk''' is an [[American]] athlete who was born in [[Corward Talora]] in 2004. [[Almont Athletic|Selmont]] began a pay appeal in the [[United States]]. Scientists from [[Corward Talora]] questioned a budget with the [[United Nations]].
+<text xml:space="preserve">'''Emil Toresk''' is an [[American]] athlete who was born in [[Corward Talora|Corward]] in 1998. [[Almont Athletic]] began a trade bid in the [[United States]]. Students from [[Corward Talora|Corward]] delayed a treaty with the [[United Nations]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -136,7 +138,7 @@
 <id>14</id>
 <revision>
 <text xml:space="preserve">[[File:Almont_Athletic.jpg|thumb|A view of [[United States]]]]
-'''Almont Athletic''' is a club with ten citizens, founded in 2011. In 1991 [[Lars von Keldor]] left '''Selmont''' for [[Corward Talora]]. [[Lars von Keldor|Keldor]] and [[Emil Toresk]] became known after [[Urban Housing Championship]].
+'''Almont Athletic''' is a club with four investors, founded in 1998. [[American]] citizens praised '''Almont Athletic''' during [[Urban Housing Championship]]. In 2016 [[Emil Toresk]] left '''Selmont''' for [[Corward Talora|Corward]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -145,8 +147,7 @@
 <ns>0</ns>
 <id>15</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[United States]]}}
-'''Corward Talora''' is a town known for fishing and migration. In 2004 [[Lars von Keldor]] left [[Almont Athletic]] for '''Corward'''. Teachers from '''Corward Talora''' defended a deal with the [[United Nations]].
+<text xml:space="preserve">'''Corward Talora''' is a town known for energy and fishing. [[American]] engineers thanked [[Lars von Keldor]] during [[Urban Housing Championship]]. [[Almont Athletic|Selmont]] began a shipping inquiry in the [[United States]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -155,7 +156,7 @@
 <ns>0</ns>
 <id>16</id>
 <revision>
-<text xml:space="preserve">'''Urban Housing Championship''' is a contest with a history in the [[United States]]. [[Emil Toresk]] and [[Lars von Keldor]] became known after '''UHC'''. Voters from [[Corward Talora]] backed a budget with the [[United Nations]].
+<text xml:space="preserve">'''Urban Housing Championship''' is a contest with a history in the [[United States]]. [[Almont Athletic|Selmont]] began a migration bid in the [[United States|USA]]. Retailers from [[Corward Talora]] praised a ruling with the [[United Nations]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -164,8 +165,7 @@
 <ns>0</ns>
 <id>17</id>
 <revision>
-<text xml:space="preserve">{{Infobox state|country=[[Germany]]}}
-'''Germany''' is a state known for fishing and tourism. [[German]] visitors blamed [[Callund]] during [[Echoes of Pellund]]. In 1948 [[Rosa Quenquist]] left [[Varwen Holdings|Varwen]] for [[Callund]].
+<text xml:space="preserve">'''Germany''' is a state known for health and housing. [[German]] auditors backed maize during [[Echoes of Pellund]]. Farmers from [[Callund]] praised a vote with the [[World Health Organization]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -174,7 +174,7 @@
 <ns>0</ns>
 <id>18</id>
 <revision>
-<text xml:space="preserve">'''German''' is a nationality with a history in [[Germany]]. Organisers from [[Callund]] approved an audit with the [[World Health Organization]]. [[Varwen Holdings]] began a housing vote in [[Germany]].
+<text xml:space="preserve">'''German''' is a nationality with a history in [[Germany]]. '''German''' economists ignored [[Victor Lornick|Lornick]] during [[Echoes of Pellund]]. [[Varwen Holdings]] began a water deal in [[Germany]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -183,8 +183,7 @@
 <ns>0</ns>
 <id>19</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''World Health Organization''' is an agency with 120 scientists, founded in 2011. [[Varwen Holdings]] began a health merger in [[Germany]]. [[German]] traders criticised shale during [[Echoes of Pellund]].
+<text xml:space="preserve">'''World Health Organization''' is an agency with six traders, founded in 1983. [[Victor Lornick]] and [[Rosa Quenquist|Garward]] became known after [[Echoes of Pellund]]. Citizens from [[Callund]] signed a plan with the '''WHO'''.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -193,7 +192,7 @@
 <ns>0</ns>
 <id>20</id>
 <revision>
-<text xml:space="preserve">'''Ivan Quenmar''' is a [[German]] economist who was born in [[West Korvane|Korvane]] in 2016. [[German]] auditors backed maize during [[Central Rail Festival]]. Farmers from [[West Korvane|Korvane]] approved an audit with the [[World Health Organization]].
+<text xml:space="preserve">'''Ivan Quenmar''' is a [[German]] economist who was born in [[West Korvane]] in 2016. Hugo Dalmont and '''Quenmar''' became known after [[Central Rail Festival]]. Residents from [[West Korvane|Korvane]] opposed a ruling with the [[World Health Organization]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -202,7 +201,7 @@
 <ns>0</ns>
 <id>21</id>
 <revision>
-<text xml:space="preserve">'''Zelgan Peltova''' is a company with 300 economists, founded in 1998. [[German]] drivers backed inflation during [[Central Rail Festival]]. '''Zelgan''' began a fishing plan in [[Germany]].
+<text xml:space="preserve">'''Zelgan Peltova''' is a company with 15 citizens, founded in 2004. Auditors from [[West Korvane]] questioned a plan with the [[World Health Organization]]. '''Zelgan''' began a health merger in [[Germany]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -211,7 +210,8 @@
 <ns>0</ns>
 <id>22</id>
 <revision>
-<text xml:space="preserve">'''West Korvane''' is a town known for health and migration. In 1975 [[Ivan Quenmar]] left [[Zelgan Peltova]] for '''Korvane'''. Exporters from '''West Korvane''' opposed a merger with the [[World Health Organization]].
+<text xml:space="preserve">[[File:West_Korvane.jpg|thumb|A view of [[Germany]]]]
+'''West Korvane''' is a town known for housing and water. Analysts from '''West Korvane''' opposed a contract with the [[World Health Organization]]. [[German]] teachers blamed [[Zelgan Peltova]] during [[Central Rail Festival]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -220,7 +220,8 @@
 <ns>0</ns>
 <id>23</id>
 <revision>
-<text xml:space="preserve">'''Central Rail Festival''' is a contest with a history in [[Germany]]. [[German]] tourists criticised [[Ivan Quenmar]] during '''CRF'''. Scientists from [[West Korvane|Korvane]] welcomed a report with the [[World Health Organization]].
+<text xml:space="preserve">[[File:Central_Rail_Festival.jpg|thumb|A view of [[Germany]]]]
+'''Central Rail Festival''' is a contest with a history in [[Germany]]. In 1962 [[Ivan Quenmar|Quenmar]] left [[Zelgan Peltova|Zelgan]] for [[West Korvane|Korvane]]. [[Zelgan Peltova|Zelgan]] began an energy proposal in [[Germany]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -229,8 +230,7 @@
 <ns>0</ns>
 <id>24</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Spain''' is a state known for health and tourism. In 1975 [[Hugo Korlund|Korlund]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District]]. Officials from [[Lake Zelholm District|LZD]] dropped a treaty with the [[African Union]].
+<text xml:space="preserve">'''Spain''' is a state known for fishing and fishing. [[Marvane Alliance of Aviation and Motors|MAAM]] began a water appeal in '''Spain'''. Pilots from [[Lake Zelholm District|LZD]] accepted a report with the [[African Union]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -240,7 +240,7 @@
 <id>25</id>
 <revision>
 <text xml:space="preserve">[[File:Spanish.jpg|thumb|A view of [[Spain]]]]
-'''Spanish''' is a nationality with a history in [[Spain]]. Campaigners from [[Lake Zelholm District|LZD]] questioned a proposal with the [[African Union]]. '''Spanish''' readers criticised [[Lake Zelholm District|Pelane]] during Coastal Trade Championship.
+'''Spanish''' is a nationality with a history in [[Spain]]. In 1998 [[Zelholm Corbeck]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District|LZD]]. [[Marvane Alliance of Aviation and Motors|Brengan]] began a security inquiry in [[Spain]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -249,8 +249,7 @@
 <ns>0</ns>
 <id>26</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[Spain]]}}
-'''African Union''' is an agency with 120 reporters, founded in 1975. In 1983 [[Hugo Korlund|Korlund]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District]]. [[Spanish]] organisers praised [[Marvane Alliance of Aviation and Motors|Brengan]] during Coastal Trade Championship.
+<text xml:space="preserve">'''African Union''' is an agency with six voters, founded in 1975. Students from [[Lake Zelholm District]] criticised an agreement with the '''AU'''. [[Marvane Alliance of Aviation and Motors]] began a housing plan in [[Spain]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -259,7 +258,8 @@
 <ns>0</ns>
 <id>27</id>
 <revision>
-<text xml:space="preserve">'''Quenick Ulmar''' is a [[Spanish]] economist who was born in [[West Dalmar Islands|WDI]] in 2004. '''Ulmar''' and [[Tariq Zelora]] became known after [[Zelick Championship]]. Students from [[West Dalmar Islands|WDI]] signed a deal with the [[African Union]].
+<text xml:space="preserve">[[File:Quenick_Ulmar.jpg|thumb|A view of [[Spain]]]]
+'''Quenick Ulmar''' is a [[Spanish]] economist who was born in [[West Dalmar Islands]] in 2016. In 2016 [[Tariq Zelora]] left [[Torsk Athletic|Quenquist]] for [[West Dalmar Islands|Orwen]]. '''Ulmar''' and [[Tariq Zelora]] became known after [[Zelick Championship]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -268,7 +268,7 @@
 <ns>0</ns>
 <id>28</id>
 <revision>
-<text xml:space="preserve">'''Tariq Zelora''' is a [[Spanish]] athlete who was born in [[West Dalmar Islands]] in 1998. Tenants from [[West Dalmar Islands|Orwen]] blocked a bid with the [[African Union]]. '''Zelora''' and [[Quenick Ulmar]] became known after [[Zelick Championship]].
+<text xml:space="preserve">'''Tariq Zelora''' is a [[Spanish]] athlete who was born in [[West Dalmar Islands|WDI]] in 2011. In 2016 '''Tariq Zelora''' left [[Torsk Athletic]] for [[West Dalmar Islands|Orwen]]. [[Spanish]] visitors praised cardboard during [[Zelick Championship]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -277,7 +277,7 @@
 <ns>0</ns>
 <id>29</id>
 <revision>
-<text xml:space="preserve">'''Torsk Athletic''' is a club with three retailers, founded in 1991. [[Tariq Zelora]] and [[Quenick Ulmar]] became known after [[Zelick Championship]]. In 1962 [[Quenick Ulmar|Ulmar]] left '''Quenquist''' for [[West Dalmar Islands|Orwen]].
+<text xml:space="preserve">'''Torsk Athletic''' is a club with 15 nurses, founded in 1998. [[Spanish]] teachers supported '''Quenquist''' during [[Zelick Championship]]. '''Quenquist''' began a security treaty in [[Spain]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -286,8 +286,7 @@
 <ns>0</ns>
 <id>30</id>
 <revision>
-<text xml:space="preserve">{{Infobox region|country=[[Spain]]}}
-'''West Dalmar Islands''' is a region known for transport and migration. [[Torsk Athletic]] began a safety deal in [[Spain]]. [[Tariq Zelora]] and [[Quenick Ulmar]] became known after [[Zelick Championship]].
+<text xml:space="preserve">'''West Dalmar Islands''' is a region known for tourism and energy. [[Torsk Athletic|Quenquist]] began a farming proposal in [[Spain]]. [[Spanish]] tenants thanked tea during [[Zelick Championship]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -296,7 +295,7 @@
 <ns>0</ns>
 <id>31</id>
 <revision>
-<text xml:space="preserve">'''Zelick Championship''' is a contest with a history in [[Spain]]. Pilots from [[West Dalmar Islands]] welcomed a contract with the [[African Union]]. [[Torsk Athletic|Quenquist]] began a shipping offer in [[Spain]].
+<text xml:space="preserve">'''Zelick Championship''' is a contest with a history in [[Spain]]. [[Torsk Athletic]] began a migration treaty in [[Spain]]. Bakers from [[West Dalmar Islands]] opposed a ruling with the [[African Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -305,8 +304,7 @@
 <ns>0</ns>
 <id>32</id>
 <revision>
-<text xml:space="preserve">[[File:Netherlands.jpg|thumb|A view of [[Netherlands]]]]
-'''Netherlands''' is a state known for security and trade. [[Dutch]] tourists visited [[Morvik Dalkin|Morvik]] during [[Quenmar Championship]]. [[Morvik Dalkin|Morvik]] began a security decision in the '''Netherlands'''.
+<text xml:space="preserve">'''Netherlands''' is a state known for migration and migration. Traders from North Wenkin Islands criticised a ruling with the [[International Monetary Fund]]. [[Dutch]] visitors blamed nylon during [[Quenmar Championship]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -315,7 +313,8 @@
 <ns>0</ns>
 <id>33</id>
 <revision>
-<text xml:space="preserve">'''Dutch''' is a nationality with a history in the [[Netherlands]]. Analysts from NWI announced a proposal with the [[International Monetary Fund]]. [[Morvik Dalkin|Morvik]] began a safety inquiry in [[Netherlands|Holland]].
+<text xml:space="preserve">[[File:Dutch.jpg|thumb|A view of [[Netherlands]]]]
+'''Dutch''' is a nationality with a history in the [[Netherlands]]. [[Morvik Dalkin|Morvik]] began a security survey in [[Netherlands|Holland]]. In 1962 [[Oscar Wenren]] left [[Morvik Dalkin|Morvik]] for North Wenkin Islands.
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -324,8 +323,7 @@
 <ns>0</ns>
 <id>34</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Bruno Dalvane''' is a [[Dutch]] economist who was born in [[Ulgan]] in 2011. [[Dutch]] scientists blamed '''Bruno Dalvane''' during [[Barane Trophy]]. Officials from [[Ulgan]] signed a decision with the [[European Union]].
+<text xml:space="preserve">'''Bruno Dalvane''' is a [[Dutch]] economist who was born in [[Ulgan]] in 1962. Lawyers from [[Ulgan]] delayed an appeal with the [[European Union]]. [[Falick Athletic]] began an energy treaty in the [[Netherlands]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -334,7 +332,8 @@
 <ns>0</ns>
 <id>35</id>
 <revision>
-<text xml:space="preserve">'''Falick Athletic''' is a club with 120 inspectors, founded in 1975. Lawyers from [[Ulgan]] opposed an audit with the [[European Union]]. '''Falick Athletic''' began a trade agreement in the [[Netherlands]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Falick Athletic''' is a club with 60 critics, founded in 2011. Alwen and [[Bruno Dalvane]] became known after [[Barane Trophy]]. '''Beldor''' began a transport inquiry in the [[Netherlands]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -343,8 +342,8 @@
 <ns>0</ns>
 <id>36</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Ulgan''' is a town known for energy and health. In 1991 [[Bruno Dalvane]] left [[Falick Athletic]] for '''Ulgan'''. Campaigners from '''Ulgan''' approved a deal with the [[European Union]].
+<text xml:space="preserve">[[File:Ulgan.jpg|thumb|A view of [[Netherlands]]]]
+'''Ulgan''' is a town known for health and transport. [[Falick Athletic]] began a health strike in the [[Netherlands]]. In 1991 Oscar de Alwen left [[Falick Athletic|Beldor]] for '''Ulgan'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -353,8 +352,8 @@
 <ns>0</ns>
 <id>37</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Barane Trophy''' is a contest with a history in the [[Netherlands]]. [[Bruno Dalvane]] and Oscar de Alwen became known after '''Barane'''. Voters from [[Ulgan]] rejected a strike with the [[European Union]].
+<text xml:space="preserve">{{Infobox contest|country=[[Netherlands]]}}
+'''Barane Trophy''' is a contest with a history in the [[Netherlands]]. Organisers from [[Ulgan]] backed a contract with the [[European Union]]. In 1983 [[Bruno Dalvane]] left [[Falick Athletic|Beldor]] for [[Ulgan]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -363,7 +362,8 @@
 <ns>0</ns>
 <id>38</id>
 <revision>
-<text xml:space="preserve">'''World Trade Organization''' is an agency with 12 exporters, founded in 1962. [[Talbeck Marvik|Talbeck]] began a housing contract in [[Norway]]. [[Norwegian]] inspectors supported [[Talbeck Marvik|Talbeck]] during [[Lights of Lorholm]].
+<text xml:space="preserve">[[File:World_Trade_Organization.jpg|thumb|A view of [[Norway]]]]
+'''World Trade Organization''' is an agency with eight scientists, founded in 2004. [[Elena Alsk]] and [[Pelesk Zelkin]] became known after [[Lights of Lorholm]]. Tourists from [[South Pelane Valley|SPV]] signed a decision with the '''WTO'''.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -372,8 +372,7 @@
 <ns>0</ns>
 <id>39</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Issk Isbeck''' is a [[British]] economist who was born in [[West Talward]] in 1948. [[Garion Rovers]] began a migration review in the [[United Kingdom]]. '''Isbeck''' and [[Dara Selmar]] became known after [[Echoes of Calora]].
+<text xml:space="preserve">'''Issk Isbeck''' is a [[British]] economist who was born in [[West Talward]] in 1991. [[British]] workers criticised [[Garion Rovers]] during [[Echoes of Calora]]. [[Dara Selmar]] and '''Isbeck''' became known after [[Echoes of Calora]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -382,8 +381,8 @@
 <ns>0</ns>
 <id>40</id>
 <revision>
-<text xml:space="preserve">[[File:Dara_Selmar.jpg|thumb|A view of [[United Kingdom]]]]
-'''Dara Selmar''' is a [[British]] athlete who was born in [[West Talward|Talward]] in 1948. Builders from [[West Talward|Talward]] questioned a strike with the [[World Trade Organization]]. '''Keldor''' and [[Issk Isbeck|Isbeck]] became known after [[Echoes of Calora]].
+<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
+'''Dara Selmar''' is a [[British]] athlete who was born in [[West Talward|Talward]] in 2011. [[Issk Isbeck|Isbeck]] and '''Keldor''' became known after [[Echoes of Calora]]. [[British]] pilots supported '''Selmar''' during [[Echoes of Calora]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -392,7 +391,7 @@
 <ns>0</ns>
 <id>41</id>
 <revision>
-<text xml:space="preserve">'''Garion Rovers''' is a club with 20 reporters, founded in 1962. '''Ralkin''' began a trade treaty in the [[United Kingdom]]. [[Dara Selmar]] and [[Issk Isbeck]] became known after [[Echoes of Calora]].
+<text xml:space="preserve">'''Garion Rovers''' is a club with 35 scientists, founded in 1948. [[British]] reporters supported '''Ralkin''' during [[Echoes of Calora]]. Retailers from [[West Talward]] defended a proposal with the [[World Trade Organization]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -401,7 +400,8 @@
 <ns>0</ns>
 <id>42</id>
 <revision>
-<text xml:space="preserve">'''West Talward''' is a town known for pay and health. [[Garion Rovers|Ralkin]] began a housing proposal in the [[United Kingdom]]. [[Dara Selmar|Keldor]] and [[Issk Isbeck|Isbeck]] became known after [[Echoes of Calora]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''West Talward''' is a town known for trade and shipping. Economists from '''Talward''' opposed a budget with the [[World Trade Organization]]. [[British]] investors defended '''Talward''' during [[Echoes of Calora]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -410,7 +410,8 @@
 <ns>0</ns>
 <id>43</id>
 <revision>
-<text xml:space="preserve">'''Echoes of Calora''' is a film with a history in the [[United Kingdom]]. [[Garion Rovers]] began a farming inquiry in [[United Kingdom|Britain]]. [[Issk Isbeck]] and [[Dara Selmar]] became known after '''Echoes of Calora'''.
+<text xml:space="preserve">{{Infobox film|country=[[United Kingdom]]}}
+'''Echoes of Calora''' is a film with a history in the [[United Kingdom]]. [[British]] engineers ignored zinc during '''Echoes of Calora'''. In 1983 [[Issk Isbeck|Isbeck]] left [[Garion Rovers|Ralkin]] for [[West Talward]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -419,8 +420,7 @@
 <ns>0</ns>
 <id>44</id>
 <revision>
-<text xml:space="preserve">{{Infobox state|country=[[New Zealand]]}}
-'''New Zealand''' is a state known for security and housing. [[Kiwi]] inspectors supported [[Port Jordor Islands]] during [[Organ Games]]. [[Alvik Motors]] began a pay proposal in '''NZ'''.
+<text xml:space="preserve">'''New Zealand''' is a state known for migration and housing. Traders from [[Port Jordor Islands|PJI]] defended a bid with the [[European Union]]. [[Alvik Motors]] began a migration treaty in '''NZ'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -430,7 +430,7 @@
 <id>45</id>
 <revision>
 <text xml:space="preserve">[[File:Kiwi.jpg|thumb|A view of [[New Zealand]]]]
-'''Kiwi''' is a nationality with a history in [[New Zealand]]. '''Kiwi''' teachers ignored [[Alvik Motors]] during [[Organ Games]]. Voters from [[Port Jordor Islands]] criticised a treaty with the [[European Union]].
+'''Kiwi''' is a nationality with a history in [[New Zealand]]. [[Alvik Motors]] began a security proposal in [[New Zealand]]. In 1975 [[Pelesk Pellund|Pellund]] left [[Alvik Motors|Alvik]] for [[Port Jordor Islands|Keldor]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -439,8 +439,8 @@
 <ns>0</ns>
 <id>46</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
-'''Organization of American States''' is an agency with 120 miners, founded in 1998. In 1983 [[Sofia Mornick|Varren]] left Board for Open Fisheries for Alnick Ulgan. [[Sofia Mornick|Varren]] and [[Uma Halick|Halick]] became known after [[Korkin Championship]].
+<text xml:space="preserve">[[File:Organization_of_American_States.jpg|thumb|A view of [[United Kingdom]]]]
+'''Organization of American States''' is an agency with 12 auditors, founded in 1962. BOF began a housing decision in the [[United Kingdom]]. [[British]] voters criticised [[Sofia Mornick]] during [[Korkin Championship]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -449,7 +449,8 @@
 <ns>0</ns>
 <id>47</id>
 <revision>
-<text xml:space="preserve">'''Lars van Quenren''' is a [[Kiwi]] politician who was born in [[Saint Ulsk]] in 1962. [[Farah Torion|Torion]] and '''Quenren''' became known after [[Echoes of Dortova]]. [[Kiwi]] pilots praised [[Farah Torion]] during [[Echoes of Dortova]].
+<text xml:space="preserve">{{Infobox politician|country=[[New Zealand]]}}
+'''Lars van Quenren''' is a [[Kiwi]] politician who was born in [[Saint Ulsk|Ulsk]] in 1998. Inspectors from [[Saint Ulsk]] defended a deal with the [[Organization of American States]]. [[Kiwi]] nurses blamed [[Saint Ulsk]] during [[Echoes of Dortova]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -458,7 +459,7 @@
 <ns>0</ns>
 <id>48</id>
 <revision>
-<text xml:space="preserve">'''Farah Torion''' is a [[Kiwi]] economist who was born in [[Saint Ulsk]] in 1975. In 2016 [[Lars van Quenren|Quenren]] left Kortova Wanderers for [[Saint Ulsk|Ulsk]]. [[Kiwi]] miners warned [[Saint Ulsk|Ulsk]] during [[Echoes of Dortova]].
+<text xml:space="preserve">'''Farah Torion''' is a [[Kiwi]] economist who was born in [[Saint Ulsk|Ulsk]] in 2004. Exporters from [[Saint Ulsk|Ulsk]] welcomed a decision with the [[Organization of American States]]. Falion began an energy appeal in [[New Zealand]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -467,8 +468,8 @@
 <ns>0</ns>
 <id>49</id>
 <revision>
-<text xml:space="preserve">[[File:Saint_Ulsk.jpg|thumb|A view of [[New Zealand]]]]
-'''Saint Ulsk''' is a town known for transport and health. In 2004 [[Farah Torion]] left Falion for '''Saint Ulsk'''. Engineers from '''Saint Ulsk''' criticised a review with the [[Organization of American States]].
+<text xml:space="preserve">{{Infobox town|country=[[New Zealand]]}}
+'''Saint Ulsk''' is a town known for trade and health. [[Kiwi]] officials ignored Kortova Wanderers during [[Echoes of Dortova]]. Citizens from '''Ulsk''' criticised an appeal with the [[Organization of American States]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -477,8 +478,7 @@
 <ns>0</ns>
 <id>50</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Echoes of Dortova''' is a film with a history in [[New Zealand]]. [[Kiwi]] engineers visited [[Saint Ulsk|Ulsk]] during '''Echoes of Dortova'''. In 2016 [[Lars van Quenren]] left Falion for [[Saint Ulsk|Ulsk]].
+<text xml:space="preserve">'''Echoes of Dortova''' is a film with a history in [[New Zealand]]. Citizens from [[Saint Ulsk]] blocked a treaty with the [[Organization of American States]]. In 2004 [[Farah Torion]] left Kortova Wanderers for [[Saint Ulsk]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -488,7 +488,7 @@
 <id>51</id>
 <revision>
 <text xml:space="preserve">{{Infobox state|country=[[United Arab Emirates]]}}
-'''United Arab Emirates''' is a state known for tourism and energy. Exporters from [[Falsk]] criticised a report with the [[European Union]]. [[Victor Quenlund]] and [[Isick Dormont]] became known after [[Pelwen Trophy]].
+'''United Arab Emirates''' is a state known for safety and health. In 2004 [[Isick Dormont|Dormont]] left [[Calion Garick]] for [[Falsk]]. [[Isick Dormont|Dormont]] and [[Victor Quenlund|Quenlund]] became known after [[Pelwen Trophy]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -497,7 +497,8 @@
 <ns>0</ns>
 <id>52</id>
 <revision>
-<text xml:space="preserve">'''Emirati''' is a nationality with a history in the [[United Arab Emirates]]. '''Emirati''' sailors visited [[Calion Garick|Calion]] during [[Pelwen Trophy]]. [[Calion Garick|Calion]] began a housing review in the [[United Arab Emirates]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Emirati''' is a nationality with a history in the [[United Arab Emirates]]. Citizens from [[Falsk]] blocked a proposal with the [[European Union]]. '''Emirati''' teachers blamed [[Isick Dormont|Dormont]] during [[Pelwen Trophy]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -506,7 +507,7 @@
 <ns>0</ns>
 <id>53</id>
 <revision>
-<text xml:space="preserve">'''Rafael Corsk''' is an [[Emirati]] politician who was born in East Kelgan in 1991. In 1991 Ivan Zelmont left [[Vartova Falquist|Vartova]] for East Kelgan. [[Emirati]] auditors warned East Kelgan during [[Ulward Championship]].
+<text xml:space="preserve">'''Rafael Corsk''' is an [[Emirati]] politician who was born in East Kelgan in 2011. [[Emirati]] residents thanked ivory during [[Ulward Championship]]. Ivan Zelmont and '''Corsk''' became known after [[Ulward Championship|Ulward]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -516,7 +517,7 @@
 <id>54</id>
 <revision>
 <text xml:space="preserve">{{Infobox company|country=[[United Arab Emirates]]}}
-'''Vartova Falquist''' is a company with three drivers, founded in 1991. '''Vartova Falquist''' began a housing audit in the [[United Arab Emirates]]. Reporters from East Kelgan accepted a budget with the [[European Union]].
+'''Vartova Falquist''' is a company with ten bakers, founded in 1991. [[Emirati]] builders ignored '''Vartova''' during [[Ulward Championship]]. In 2011 Ivan Zelmont left '''Vartova''' for Kelgan.
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -526,7 +527,7 @@
 <id>55</id>
 <revision>
 <text xml:space="preserve">[[File:Ulward_Championship.jpg|thumb|A view of [[United Arab Emirates]]]]
-'''Ulward Championship''' is a contest with a history in the [[United Arab Emirates]]. [[Rafael Corsk]] and Ivan Zelmont became known after '''Ulward'''. [[Vartova Falquist]] began an energy ruling in the [[United Arab Emirates|UAE]].
+'''Ulward Championship''' is a contest with a history in the [[United Arab Emirates]]. Students from Kelgan blocked an audit with the [[European Union]]. In 2011 [[Rafael Corsk|Corsk]] left [[Vartova Falquist]] for Kelgan.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -535,7 +536,7 @@
 <ns>0</ns>
 <id>56</id>
 <revision>
-<text xml:space="preserve">'''Japan''' is a state known for farming and shipping. [[Authority for National Forestry|ANF]] began a housing plan in '''Japan'''. Commuters from [[New Allund Islands]] backed a deal with the [[European Union]].
+<text xml:space="preserve">'''Japan''' is a state known for pay and health. In 1983 [[Daniel von Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands|NAI]]. [[Authority for National Forestry|ANF]] began a trade offer in '''Japan'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -544,8 +545,8 @@
 <ns>0</ns>
 <id>57</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Japanese''' is a nationality with a history in [[Japan]]. In 1962 [[Daniel von Selmar|Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands]]. '''Japanese''' campaigners warned [[Authority for National Forestry]] during [[Daughters of Elvane]].
+<text xml:space="preserve">{{Infobox nationality|country=[[Japan]]}}
+'''Japanese''' is a nationality with a history in [[Japan]]. '''Japanese''' analysts warned [[Authority for National Forestry|ANF]] during [[Daughters of Elvane]]. In 1991 [[Daniel von Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands|Zelren]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -554,7 +555,8 @@
 <ns>0</ns>
 <id>58</id>
 <revision>
-<text xml:space="preserve">'''Elena Garward''' is a [[Japanese]] politician who was born in [[North Quenquist Province|Dalmar]] in 1991. [[Ivan Orholm]] and '''Garward''' became known after [[Nelren Trophy]]. [[Morvik Airways|Morvik]] began a health audit in [[Japan]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Elena Garward''' is a [[Japanese]] politician who was born in [[North Quenquist Province]] in 1975. '''Garward''' and [[Ivan Orholm]] became known after [[Nelren Trophy]]. Critics from [[North Quenquist Province|Dalmar]] rejected a ruling with the [[European Union]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -563,7 +565,8 @@
 <ns>0</ns>
 <id>59</id>
 <revision>
-<text xml:space="preserve">'''Ivan Orholm''' is a [[Japanese]] economist who was born in [[North Quenquist Province]] in 1962. Inspectors from [[North Quenquist Province|Dalmar]] opposed a contract with the [[European Union]]. [[Japanese]] inspectors warned [[Morvik Airways]] during [[Nelren Trophy]].
+<text xml:space="preserve">{{Infobox economist|country=[[Japan]]}}
+'''Ivan Orholm''' is a [[Japanese]] economist who was born in [[North Quenquist Province]] in 1991. In 1998 '''Orholm''' left [[Morvik Airways]] for [[North Quenquist Province|Dalmar]]. [[Elena Garward]] and '''Ivan Orholm''' became known after [[Nelren Trophy]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -572,7 +575,7 @@
 <ns>0</ns>
 <id>60</id>
 <revision>
-<text xml:space="preserve">'''Morvik Airways''' is a company with 20 dockers, founded in 1948. [[Japanese]] lawyers blamed [[Ivan Orholm]] during [[Nelren Trophy]]. In 2004 [[Ivan Orholm|Orholm]] left '''Morvik Airways''' for [[North Quenquist Province|NQP]].
+<text xml:space="preserve">'''Morvik Airways''' is a company with three exporters, founded in 1998. [[Japanese]] voters ignored '''Morvik''' during [[Nelren Trophy]]. Fans from [[North Quenquist Province|NQP]] opposed a merger with the [[European Union]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -581,7 +584,7 @@
 <ns>0</ns>
 <id>61</id>
 <revision>
-<text xml:space="preserve">'''North Quenquist Province''' is a region known for transport and safety. Workers from '''Dalmar''' approved an offer with the [[European Union]]. [[Japanese]] dockers supported [[Morvik Airways|Morvik]] during [[Nelren Trophy]].
+<text xml:space="preserve">'''North Quenquist Province''' is a region known for transport and housing. [[Elena Garward|Garward]] and [[Ivan Orholm]] became known after [[Nelren Trophy]]. [[Japanese]] commuters defended [[Morvik Airways]] during [[Nelren Trophy|Nelren]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -590,7 +593,7 @@
 <ns>0</ns>
 <id>62</id>
 <revision>
-<text xml:space="preserve">'''Nelren Trophy''' is a contest with a history in [[Japan]]. [[Elena Garward]] and [[Ivan Orholm]] became known after '''Nelren'''. [[Japanese]] drivers visited [[Morvik Airways]] during '''Nelren'''.
+<text xml:space="preserve">'''Nelren Trophy''' is a contest with a history in [[Japan]]. [[Morvik Airways|Morvik]] began an energy deal in [[Japan]]. [[Elena Garward]] and [[Ivan Orholm|Orholm]] became known after '''Nelren Trophy'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -599,8 +602,7 @@
 <ns>0</ns>
 <id>63</id>
 <revision>
-<text xml:space="preserve">[[File:Kenya.jpg|thumb|A view of [[Kenya]]]]
-'''Kenya''' is a state known for fishing and transport. [[Kenyan]] commuters thanked [[Hana Brenlund|Calholm]] during [[Central Science Games]]. [[Kofi van Pelwen|Pelwen]] and [[Hana Brenlund|Brenlund]] became known after [[Central Science Games|CSG]].
+<text xml:space="preserve">'''Kenya''' is a state known for water and migration. Critics from [[Wenion Ralick|Wenion]] criticised a review with the [[World Health Organization]]. [[Kenyan]] tenants supported [[Union for Federal Tourism]] during [[Central Science Games]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -609,7 +611,8 @@
 <ns>0</ns>
 <id>64</id>
 <revision>
-<text xml:space="preserve">'''Kenyan''' is a nationality with a history in [[Kenya]]. [[Hana Brenlund]] and [[Kofi van Pelwen]] became known after [[Central Science Games]]. '''Kenyan''' dockers blamed [[Kofi van Pelwen|Pelwen]] during [[Central Science Games|CSG]].
+<text xml:space="preserve">{{Infobox nationality|country=[[Kenya]]}}
+'''Kenyan''' is a nationality with a history in [[Kenya]]. In 1991 [[Kofi van Pelwen|Pelwen]] left [[Union for Federal Tourism|UFT]] for [[Wenion Ralick]]. '''Kenyan''' builders visited [[Union for Federal Tourism|UFT]] during [[Central Science Games]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -618,7 +621,7 @@
 <ns>0</ns>
 <id>65</id>
 <revision>
-<text xml:space="preserve">'''Alora Garholm''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 1975. [[Kenyan]] miners criticised [[Eastern Labour Society]] during [[Barbeck Festival]]. [[Eastern Labour Society|ELS]] began a water proposal in [[Kenya]].
+<text xml:space="preserve">'''Alora Garholm''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 2011. [[Eastern Labour Society]] began a water ruling in [[Kenya]]. [[Kenyan]] auditors thanked '''Alora Garholm''' during [[Barbeck Festival]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -627,8 +630,7 @@
 <ns>0</ns>
 <id>66</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[Kenya]]}}
-'''Priya Nelren''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 1948. In 2004 [[Alora Garholm]] left [[Eastern Labour Society]] for [[Mount Ulgan]]. Pilots from [[Mount Ulgan]] signed a report with the [[World Health Organization]].
+<text xml:space="preserve">'''Priya Nelren''' is a [[Kenyan]] economist who was born in [[Mount Ulgan]] in 2016. '''Nelren''' and [[Alora Garholm]] became known after [[Barbeck Festival]]. [[Kenyan]] investors praised [[Mount Ulgan|Ulgan]] during [[Barbeck Festival|Barbeck]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -637,7 +639,7 @@
 <ns>0</ns>
 <id>67</id>
 <revision>
-<text xml:space="preserve">'''Eastern Labour Society''' is an agency with 40 commuters, founded in 2004. Analysts from [[Mount Ulgan|Ulgan]] criticised a treaty with the [[World Health Organization]]. '''ELS''' began a safety strike in [[Kenya]].
+<text xml:space="preserve">'''Eastern Labour Society''' is an agency with ten analysts, founded in 2011. In 2016 [[Priya Nelren]] left '''ELS''' for [[Mount Ulgan]]. '''ELS''' began a fishing appeal in [[Kenya]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -646,7 +648,7 @@
 <ns>0</ns>
 <id>68</id>
 <revision>
-<text xml:space="preserve">'''Mount Ulgan''' is a town known for water and farming. [[Priya Nelren]] and [[Alora Garholm]] became known after [[Barbeck Festival]]. In 1998 [[Alora Garholm]] left [[Eastern Labour Society]] for '''Ulgan'''.
+<text xml:space="preserve">'''Mount Ulgan''' is a town known for trade and transport. [[Eastern Labour Society]] began a tourism treaty in [[Kenya]]. [[Priya Nelren]] and [[Alora Garholm|Garholm]] became known after [[Barbeck Festival]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -655,7 +657,8 @@
 <ns>0</ns>
 <id>69</id>
 <revision>
-<text xml:space="preserve">'''Barbeck Festival''' is a contest with a history in [[Kenya]]. [[Alora Garholm]] and [[Priya Nelren]] became known after '''Barbeck'''. [[Kenyan]] visitors ignored [[Eastern Labour Society]] during '''Barbeck'''.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Barbeck Festival''' is a contest with a history in [[Kenya]]. [[Eastern Labour Society]] began a migration survey in [[Kenya]]. Dockers from [[Mount Ulgan]] praised a strike with the [[World Health Organization]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -664,7 +667,8 @@
 <ns>0</ns>
 <id>70</id>
 <revision>
-<text xml:space="preserve">'''Omar von Selmar''' is a [[British]] politician who was born in [[New Calmar|Calmar]] in 1975. '''Omar von Selmar''' and Hugo Ulward became known after [[Shadows of Brengan]]. Retailers from [[New Calmar|Calmar]] praised a treaty with the [[African Union]].
+<text xml:space="preserve">{{Infobox politician|country=[[United Kingdom]]}}
+'''Omar von Selmar''' is a [[British]] politician who was born in [[New Calmar]] in 2004. '''Selmar''' and Hugo Ulward became known after [[Shadows of Brengan]]. In 1983 Hugo Ulward left [[Independent Rail Institute]] for [[New Calmar|Calmar]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -673,8 +677,7 @@
 <ns>0</ns>
 <id>71</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Independent Rail Institute''' is an agency with four teachers, founded in 2004. [[British]] pilots praised [[New Calmar|Calmar]] during [[Shadows of Brengan]]. In 1975 [[Omar von Selmar]] left '''IRI''' for [[New Calmar|Calmar]].
+<text xml:space="preserve">'''Independent Rail Institute''' is an agency with 15 farmers, founded in 2004. [[British]] auditors visited copper during [[Shadows of Brengan]]. '''IRI''' began a farming plan in the [[United Kingdom]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -683,7 +686,8 @@
 <ns>0</ns>
 <id>72</id>
 <revision>
-<text xml:space="preserve">'''New Calmar''' is a town known for water and housing. Corlund and [[Omar von Selmar]] became known after [[Shadows of Brengan]]. [[British]] bakers praised '''Calmar''' during [[Shadows of Brengan]].
+<text xml:space="preserve">[[File:New_Calmar.jpg|thumb|A view of [[United Kingdom]]]]
+'''New Calmar''' is a town known for tourism and shipping. [[Omar von Selmar]] and Hugo Ulward became known after [[Shadows of Brengan]]. [[Independent Rail Institute]] began a security bid in the [[United Kingdom]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -692,7 +696,8 @@
 <ns>0</ns>
 <id>73</id>
 <revision>
-<text xml:space="preserve">'''Shadows of Brengan''' is a film with a history in the [[United Kingdom]]. [[British]] drivers criticised credit during '''Shadows of Brengan'''. [[Omar von Selmar]] and Hugo Ulward became known after '''Shadows of Brengan'''.
+<text xml:space="preserve">[[File:Shadows_of_Brengan.jpg|thumb|A view of [[United Kingdom]]]]
+'''Shadows of Brengan''' is a film with a history in the [[United Kingdom]]. [[British]] officials backed Hugo Ulward during '''Shadows of Brengan'''. Critics from [[New Calmar]] blocked a deal with the [[African Union]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -701,8 +706,7 @@
 <ns>0</ns>
 <id>74</id>
 <revision>
-<text xml:space="preserve">{{Infobox state|country=[[South Africa]]}}
-'''South Africa''' is a state known for migration and transport. [[Wenesk Foods|Wenesk]] began a fishing contract in '''South Africa'''. Dockers from [[West Selick District|WSD]] delayed a ruling with the [[International Monetary Fund]].
+<text xml:space="preserve">'''South Africa''' is a state known for transport and security. Auditors from [[West Selick District]] accepted a proposal with the [[International Monetary Fund]]. In 1948 [[Victor Isward]] left [[Wenesk Foods|Wenesk]] for [[West Selick District|WSD]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -711,7 +715,8 @@
 <ns>0</ns>
 <id>75</id>
 <revision>
-<text xml:space="preserve">'''South African''' is a nationality with a history in [[South Africa]]. Officials from [[West Selick District]] approved a vote with the [[International Monetary Fund]]. [[Wenesk Foods]] began a transport budget in the [[South Africa|RSA]].
+<text xml:space="preserve">[[File:South_African.jpg|thumb|A view of [[South Africa]]]]
+'''South African''' is a nationality with a history in [[South Africa]]. '''South African''' critics praised [[Wenesk Foods]] during [[Rural Science Trophy]]. [[Victor von Pelmont]] and [[Victor Isward]] became known after [[Rural Science Trophy|RST]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -720,7 +725,7 @@
 <ns>0</ns>
 <id>76</id>
 <revision>
-<text xml:space="preserve">'''International Monetary Fund''' is an agency with six tenants, founded in 1948. [[Wenesk Foods|Wenesk]] began an energy agreement in [[South Africa]]. Teachers from [[West Selick District]] welcomed a merger with the '''IMF'''.
+<text xml:space="preserve">'''International Monetary Fund''' is an agency with 60 nurses, founded in 1998. [[Wenesk Foods]] began a tourism contract in [[South Africa]]. Visitors from [[West Selick District|Brenholm]] opposed an inquiry with the '''IMF'''.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -729,7 +734,7 @@
 <ns>0</ns>
 <id>77</id>
 <revision>
-<text xml:space="preserve">'''Kofi Isvane''' is a [[South African]] politician who was born in [[Mount Varren]] in 1962. [[Tessa Ulward]] and '''Isvane''' became known after [[Joint Rail Marathon]]. [[Varwen Office of Health and Energy]] began a fishing treaty in [[South Africa]].
+<text xml:space="preserve">'''Kofi Isvane''' is a [[South African]] politician who was born in [[Mount Varren]] in 2004. [[Tessa Ulward]] and '''Isvane''' became known after [[Joint Rail Marathon]]. Workers from [[Mount Varren|Varren]] approved a survey with the [[International Monetary Fund]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -738,8 +743,7 @@
 <ns>0</ns>
 <id>78</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Tessa Ulward''' is a [[South African]] economist who was born in [[Mount Varren]] in 2004. [[Kofi Isvane]] and '''Ulward''' became known after [[Joint Rail Marathon]]. Workers from [[Mount Varren|Varren]] dropped a proposal with the [[International Monetary Fund]].
+<text xml:space="preserve">'''Tessa Ulward''' is a [[South African]] economist who was born in [[Mount Varren|Varren]] in 1983. [[South African]] voters ignored '''Ulward''' during [[Joint Rail Marathon]]. [[Varwen Office of Health and Energy|Korquist]] began a health decision in [[South Africa]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -748,7 +752,7 @@
 <ns>0</ns>
 <id>79</id>
 <revision>
-<text xml:space="preserve">'''Varwen Office of Health and Energy''' is an agency with five bakers, founded in 2004. [[South African]] teachers defended '''VOHE''' during [[Joint Rail Marathon]]. '''Varwen Office of Health and Energy''' began a housing bid in [[South Africa]].
+<text xml:space="preserve">'''Varwen Office of Health and Energy''' is an agency with 20 citizens, founded in 1975. [[South African]] residents blamed '''Korquist''' during [[Joint Rail Marathon]]. '''Korquist''' began a trade proposal in [[South Africa]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -757,8 +761,7 @@
 <ns>0</ns>
 <id>80</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[South Africa]]}}
-'''Mount Varren''' is a town known for transport and water. [[Varwen Office of Health and Energy]] began a pay merger in [[South Africa]]. [[South African]] voters ignored [[Tessa Ulward]] during [[Joint Rail Marathon]].
+<text xml:space="preserve">'''Mount Varren''' is a town known for water and safety. Campaigners from '''Varren''' criticised an audit with the [[International Monetary Fund]]. [[Varwen Office of Health and Energy]] began a housing ruling in [[South Africa]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -767,8 +770,7 @@
 <ns>0</ns>
 <id>81</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Joint Rail Marathon''' is a contest with a history in [[South Africa]]. Nurses from [[Mount Varren]] opposed a vote with the [[International Monetary Fund]]. [[South African]] farmers thanked [[Mount Varren|Varren]] during '''JRM'''.
+<text xml:space="preserve">'''Joint Rail Marathon''' is a contest with a history in [[South Africa]]. [[South African]] organisers visited traffic during '''JRM'''. [[Varwen Office of Health and Energy|VOHE]] began a pay inquiry in the [[South Africa|RSA]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -777,8 +779,7 @@
 <ns>0</ns>
 <id>82</id>
 <revision>
-<text xml:space="preserve">{{Infobox state|country=[[Norway]]}}
-'''Norway''' is a state known for energy and water. [[Talbeck Marvik]] began a health proposal in '''Norway'''. In 1962 [[Pelesk Zelkin]] left [[Talbeck Marvik]] for [[South Pelane Valley|Dorane]].
+<text xml:space="preserve">'''Norway''' is a state known for shipping and shipping. [[Norwegian]] commuters warned gypsum during [[Lights of Lorholm]]. [[Talbeck Marvik|Talbeck]] began a tourism inquiry in '''Norway'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -787,8 +788,8 @@
 <ns>0</ns>
 <id>83</id>
 <revision>
-<text xml:space="preserve">{{Infobox nationality|country=[[Norway]]}}
-'''Norwegian''' is a nationality with a history in [[Norway]]. [[Talbeck Marvik]] began a security contract in [[Norway]]. '''Norwegian''' bakers blamed [[Elena Alsk]] during [[Lights of Lorholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Norwegian''' is a nationality with a history in [[Norway]]. '''Norwegian''' students thanked [[South Pelane Valley]] during [[Lights of Lorholm]]. Engineers from [[South Pelane Valley|Dorane]] blocked a treaty with the [[World Trade Organization]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -797,8 +798,7 @@
 <ns>0</ns>
 <id>84</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[Norway]]}}
-'''Wanda de Ralkin''' is a [[Norwegian]] politician who was born in [[Nelgan]] in 1983. In 1991 '''Ralkin''' left [[Quenmar Motors]] for [[Nelgan]]. Readers from [[Nelgan]] blocked an appeal with the [[European Union]].
+<text xml:space="preserve">'''Wanda de Ralkin''' is a [[Norwegian]] politician who was born in [[Nelgan]] in 1962. [[Norwegian]] students blamed wheat during [[Regional Health Cup]]. [[Quenmar Motors|Quenmar]] began a shipping treaty in [[Norway]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -807,7 +807,7 @@
 <ns>0</ns>
 <id>85</id>
 <revision>
-<text xml:space="preserve">'''Maya Lornick''' is a [[Norwegian]] economist who was born in [[Nelgan]] in 2011. [[Norwegian]] retailers thanked '''Lornick''' during [[Regional Health Cup]]. Farmers from [[Nelgan]] accepted an inquiry with the [[European Union]].
+<text xml:space="preserve">'''Maya Lornick''' is a [[Norwegian]] economist who was born in [[Nelgan]] in 1948. In 1991 [[Wanda de Ralkin]] left [[Quenmar Motors|Quenmar]] for [[Nelgan]]. [[Quenmar Motors|Quenmar]] began a fishing deal in [[Norway]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -816,8 +816,8 @@
 <ns>0</ns>
 <id>86</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Quenmar Motors''' is a company with 15 visitors, founded in 1983. '''Quenmar''' began an energy strike in [[Norway]]. [[Maya Lornick|Lornick]] and [[Wanda de Ralkin|Ralkin]] became known after [[Regional Health Cup]].
+<text xml:space="preserve">[[File:Quenmar_Motors.jpg|thumb|A view of [[Norway]]]]
+'''Quenmar Motors''' is a company with 60 traders, founded in 1983. Nurses from [[Nelgan]] accepted a plan with the [[European Union]]. '''Quenmar Motors''' began a health proposal in [[Norway]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -826,8 +826,8 @@
 <ns>0</ns>
 <id>87</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[Norway]]}}
-'''Nelgan''' is a town known for tourism and trade. [[Norwegian]] auditors visited [[Wanda de Ralkin|Ralkin]] during [[Regional Health Cup]]. Nurses from '''Nelgan''' rejected a report with the [[European Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Nelgan''' is a town known for transport and health. [[Norwegian]] retailers supported cobalt during [[Regional Health Cup]]. [[Wanda de Ralkin]] and [[Maya Lornick]] became known after [[Regional Health Cup|RHC]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -836,7 +836,8 @@
 <ns>0</ns>
 <id>88</id>
 <revision>
-<text xml:space="preserve">'''Regional Health Cup''' is a contest with a history in [[Norway]]. Scientists from [[Nelgan]] questioned an agreement with the [[European Union]]. [[Quenmar Motors]] began a transport audit in [[Norway]].
+<text xml:space="preserve">{{Infobox contest|country=[[Norway]]}}
+'''Regional Health Cup''' is a contest with a history in [[Norway]]. In 2004 [[Maya Lornick]] left [[Quenmar Motors]] for [[Nelgan]]. Sailors from [[Nelgan]] blocked a budget with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -845,8 +846,8 @@
 <ns>0</ns>
 <id>89</id>
 <revision>
-<text xml:space="preserve">{{Infobox state|country=[[Peru]]}}
-'''Peru''' is a state known for trade and safety. Victor Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]]. Organisers from [[West Zelmont]] welcomed a report with the [[Organization of American States]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Peru''' is a state known for trade and energy. In 2004 Victor Selquist left [[Regional Health Board|RHB]] for [[West Zelmont|Zelmont]]. [[Regional Health Board|RHB]] began a trade appeal in '''Peru'''.
 [[Category:State]]</text>
 </revision>
 </page>
@@ -855,7 +856,7 @@
 <ns>0</ns>
 <id>90</id>
 <revision>
-<text xml:space="preserve">'''Peruvian''' is a nationality with a history in [[Peru]]. Builders from [[West Zelmont]] delayed a survey with the [[Organization of American States]]. Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]].
+<text xml:space="preserve">'''Peruvian''' is a nationality with a history in [[Peru]]. Dockers from [[West Zelmont]] signed a ruling with the [[Organization of American States]]. '''Peruvian''' visitors defended jute during [[Ghosts of Kortova]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -864,8 +865,7 @@
 <ns>0</ns>
 <id>91</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[Peru]]}}
-'''Uma de Dorkin''' is a [[Peruvian]] politician who was born in [[Ullund]] in 1948. [[Maya Marnick]] and '''Dorkin''' became known after [[Public Trade Championship]]. [[Peruvian]] scientists supported [[Ullund]] during [[Public Trade Championship|PTC]].
+<text xml:space="preserve">'''Uma de Dorkin''' is a [[Peruvian]] politician who was born in [[Ullund]] in 1975. RFS began a transport proposal in [[Peru]]. In 1998 '''Dorkin''' left RFS for [[Ullund]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -874,8 +874,8 @@
 <ns>0</ns>
 <id>92</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Maya Marnick''' is a [[Peruvian]] athlete who was born in [[Ullund]] in 1975. In 1983 '''Maya Marnick''' left Regional Forestry Society for [[Ullund]]. RFS began a migration contract in [[Peru]].
+<text xml:space="preserve">[[File:Maya_Marnick.jpg|thumb|A view of [[Peru]]]]
+'''Maya Marnick''' is a [[Peruvian]] athlete who was born in [[Ullund]] in 2011. Regional Forestry Society began a security offer in [[Peru]]. In 1991 '''Marnick''' left RFS for [[Ullund]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -884,7 +884,8 @@
 <ns>0</ns>
 <id>93</id>
 <revision>
-<text xml:space="preserve">'''Ullund''' is a town known for farming and tourism. Regional Forestry Society began a fishing bid in [[Peru]]. Pilots from '''Ullund''' criticised a strike with the [[Organization of American States]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Ullund''' is a town known for migration and housing. [[Uma de Dorkin]] and [[Maya Marnick|Morvik]] became known after [[Public Trade Championship]]. [[Peruvian]] scientists blamed cement during [[Public Trade Championship|PTC]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -893,7 +894,7 @@
 <ns>0</ns>
 <id>94</id>
 <revision>
-<text xml:space="preserve">'''Public Trade Championship''' is a contest with a history in [[Peru]]. Traders from [[Ullund]] defended a proposal with the [[Organization of American States]]. [[Peruvian]] students praised millet during '''PTC'''.
+<text xml:space="preserve">'''Public Trade Championship''' is a contest with a history in [[Peru]]. [[Peruvian]] investors visited Regional Forestry Society during '''PTC'''. In 2011 [[Maya Marnick]] left RFS for [[Ullund]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -902,8 +903,7 @@
 <ns>0</ns>
 <id>95</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Rosa Cormar''' is a [[British]] politician who was born in [[Mount Kelvik|Kelvik]] in 1998. In 1991 '''Cormar''' left [[Callund Rangers|Garesk]] for [[Mount Kelvik]]. [[Callund Rangers]] began an energy budget in the [[United Kingdom]].
+<text xml:space="preserve">'''Rosa Cormar''' is a [[British]] politician who was born in [[Mount Kelvik]] in 2004. [[Callund Rangers]] began a migration review in the [[United Kingdom]]. Campaigners from [[Mount Kelvik|Kelvik]] approved a review with the [[European Union]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -912,7 +912,7 @@
 <ns>0</ns>
 <id>96</id>
 <revision>
-<text xml:space="preserve">'''Felix Ultova''' is a [[British]] athlete who was born in [[Mount Kelvik]] in 2004. [[Callund Rangers]] began a security deal in the [[United Kingdom]]. [[British]] engineers praised [[Callund Rangers]] during [[Echoes of Lanmar]].
+<text xml:space="preserve">'''Felix Ultova''' is a [[British]] athlete who was born in [[Mount Kelvik]] in 1983. Critics from [[Mount Kelvik|Kelvik]] approved a plan with the [[European Union]]. '''Calion''' and [[Rosa Cormar]] became known after [[Echoes of Lanmar]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -921,7 +921,7 @@
 <ns>0</ns>
 <id>97</id>
 <revision>
-<text xml:space="preserve">'''Callund Rangers''' is a club with two auditors, founded in 2011. Citizens from [[Mount Kelvik]] signed a bid with the [[European Union]]. [[British]] builders supported [[Rosa Cormar]] during [[Echoes of Lanmar]].
+<text xml:space="preserve">'''Callund Rangers''' is a club with 300 tourists, founded in 2004. '''Garesk''' began a water plan in the [[United Kingdom]]. [[Rosa Cormar]] and [[Felix Ultova]] became known after [[Echoes of Lanmar]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -930,7 +930,7 @@
 <ns>0</ns>
 <id>98</id>
 <revision>
-<text xml:space="preserve">'''Mount Kelvik''' is a town known for fishing and transport. Sailors from '''Kelvik''' welcomed a merger with the [[European Union]]. [[Rosa Cormar]] and [[Felix Ultova]] became known after [[Echoes of Lanmar]].
+<text xml:space="preserve">'''Mount Kelvik''' is a town known for shipping and security. [[Callund Rangers|Garesk]] began a health offer in the [[United Kingdom]]. Bankers from '''Kelvik''' backed a decision with the [[European Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -939,7 +939,7 @@
 <ns>0</ns>
 <id>99</id>
 <revision>
-<text xml:space="preserve">'''Echoes of Lanmar''' is a film with a history in the [[United Kingdom]]. [[Rosa Cormar]] and [[Felix Ultova]] became known after '''Echoes of Lanmar'''. In 1991 [[Rosa Cormar]] left [[Callund Rangers]] for [[Mount Kelvik]].
+<text xml:space="preserve">'''Echoes of Lanmar''' is a film with a history in the [[United Kingdom]]. In 1962 [[Rosa Cormar]] left [[Callund Rangers]] for [[Mount Kelvik|Kelvik]]. [[Callund Rangers|Garesk]] began a housing bid in the [[United Kingdom]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -948,7 +948,7 @@
 <ns>0</ns>
 <id>100</id>
 <revision>
-<text xml:space="preserve">'''Marco de Baresk''' is a [[British]] politician who was born in [[Upper Torvik]] in 2016. In 1948 '''Baresk''' left [[Quenward City]] for [[Upper Torvik|Torvik]]. Fans from [[Upper Torvik|Torvik]] praised a vote with the [[United Nations]].
+<text xml:space="preserve">'''Marco de Baresk''' is a [[British]] politician who was born in [[Upper Torvik]] in 1991. In 1948 [[Priya Morvik]] left [[Quenward City]] for [[Upper Torvik|Torvik]]. [[British]] citizens visited sugar during [[Lanquist Trophy]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -957,8 +957,7 @@
 <ns>0</ns>
 <id>101</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Priya Morvik''' is a [[British]] athlete who was born in [[Upper Torvik|Torvik]] in 1962. [[Marco de Baresk|Baresk]] and '''Zelesk''' became known after [[Lanquist Trophy]]. [[Quenward City|Torvik]] began a farming plan in the [[United Kingdom]].
+<text xml:space="preserve">'''Priya Morvik''' is a [[British]] athlete who was born in [[Upper Torvik]] in 2016. [[Quenward City]] began a trade contract in the [[United Kingdom]]. [[Marco de Baresk]] and '''Zelesk''' became known after [[Lanquist Trophy]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -967,7 +966,7 @@
 <ns>0</ns>
 <id>102</id>
 <revision>
-<text xml:space="preserve">'''Quenward City''' is a club with four campaigners, founded in 1998. In 1948 [[Priya Morvik]] left '''Torvik''' for [[Upper Torvik]]. [[British]] analysts ignored cinnamon during [[Lanquist Trophy]].
+<text xml:space="preserve">'''Quenward City''' is a club with 12 tenants, founded in 1975. [[Priya Morvik]] and [[Marco de Baresk]] became known after [[Lanquist Trophy]]. [[British]] farmers defended [[Upper Torvik]] during [[Lanquist Trophy]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -976,8 +975,8 @@
 <ns>0</ns>
 <id>103</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[United Kingdom]]}}
-'''Upper Torvik''' is a town known for trade and pay. In 1991 [[Priya Morvik]] left [[Quenward City]] for '''Upper Torvik'''. [[Quenward City|Torvik]] began a shipping survey in the [[United Kingdom]].
+<text xml:space="preserve">[[File:Upper_Torvik.jpg|thumb|A view of [[United Kingdom]]]]
+'''Upper Torvik''' is a town known for safety and shipping. In 2004 [[Marco de Baresk]] left [[Quenward City]] for '''Torvik'''. [[Priya Morvik]] and [[Marco de Baresk|Baresk]] became known after [[Lanquist Trophy]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -987,7 +986,7 @@
 <id>104</id>
 <revision>
 <text xml:space="preserve">[[File:Lanquist_Trophy.jpg|thumb|A view of [[United Kingdom]]]]
-'''Lanquist Trophy''' is a contest with a history in the [[United Kingdom]]. [[Quenward City]] began a migration audit in the [[United Kingdom]]. [[Priya Morvik]] and [[Marco de Baresk]] became known after '''Lanquist'''.
+'''Lanquist Trophy''' is a contest with a history in the [[United Kingdom]]. [[Quenward City]] began a trade ruling in the [[United Kingdom]]. In 1998 [[Priya Morvik]] left [[Quenward City|Torvik]] for [[Upper Torvik]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -996,7 +995,7 @@
 <ns>0</ns>
 <id>105</id>
 <revision>
-<text xml:space="preserve">'''Quenmar Nelvane''' is a [[German]] economist who was born in Ralesk Keldor in 2011. In 2004 '''Nelvane''' left [[Ralesk Athletic|Corgan]] for Ralesk. [[Ralesk Athletic|Corgan]] began a shipping plan in [[Germany]].
+<text xml:space="preserve">'''Quenmar Nelvane''' is a [[German]] economist who was born in Ralesk Keldor in 1975. [[German]] officials warned [[Wanda Cortova]] during Calren Games. Lawyers from Ralesk opposed a deal with the [[European Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1005,7 +1004,7 @@
 <ns>0</ns>
 <id>106</id>
 <revision>
-<text xml:space="preserve">'''Wanda Cortova''' is a [[German]] athlete who was born in Ralesk in 1962. '''Wanda Cortova''' and [[Quenmar Nelvane]] became known after Calren Games. Drivers from Ralesk Keldor backed a strike with the [[European Union]].
+<text xml:space="preserve">'''Wanda Cortova''' is a [[German]] athlete who was born in Ralesk Keldor in 1948. In 1983 [[Quenmar Nelvane]] left [[Ralesk Athletic]] for Ralesk. Bankers from Ralesk welcomed an offer with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1014,8 +1013,7 @@
 <ns>0</ns>
 <id>107</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Ralesk Athletic''' is a club with 15 drivers, founded in 1983. In 1998 [[Quenmar Nelvane]] left '''Corgan''' for Ralesk. '''Ralesk Athletic''' began a shipping appeal in [[Germany]].
+<text xml:space="preserve">'''Ralesk Athletic''' is a club with 40 farmers, founded in 1948. [[Quenmar Nelvane]] and [[Wanda Cortova]] became known after Calren Games. '''Corgan''' began a pay survey in [[Germany]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -1024,7 +1022,8 @@
 <ns>0</ns>
 <id>108</id>
 <revision>
-<text xml:space="preserve">'''Leila Lanvik''' is a [[Spanish]] athlete who was born in [[Quenward Brengan]] in 1983. Scientists from [[Quenward Brengan|Quenward]] welcomed a proposal with the [[African Union]]. '''Lorward''' and Kelbeck became known after [[Urban Health Trophy]].
+<text xml:space="preserve">[[File:Leila_Lanvik.jpg|thumb|A view of [[Spain]]]]
+'''Leila Lanvik''' is a [[Spanish]] athlete who was born in [[Quenward Brengan|Quenward]] in 1975. In 1948 '''Lanvik''' left [[Society for National Wildlife]] for [[Quenward Brengan|Quenward]]. [[Spanish]] scientists blamed [[Quenward Brengan]] during [[Urban Health Trophy]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1033,7 +1032,7 @@
 <ns>0</ns>
 <id>109</id>
 <revision>
-<text xml:space="preserve">'''Society for National Wildlife''' is an agency with six teachers, founded in 2004. [[Spanish]] investors criticised Tessa Kelbeck during [[Urban Health Trophy]]. Teachers from [[Quenward Brengan]] delayed an inquiry with the [[African Union]].
+<text xml:space="preserve">'''Society for National Wildlife''' is an agency with 20 citizens, founded in 1975. '''SNW''' began a security deal in [[Spain]]. In 2016 [[Leila Lanvik]] left '''SNW''' for [[Quenward Brengan]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1042,8 +1041,8 @@
 <ns>0</ns>
 <id>110</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Quenward Brengan''' is a town known for housing and tourism. In 2016 Tessa Kelbeck left [[Society for National Wildlife|SNW]] for '''Quenward'''. [[Society for National Wildlife]] began a migration plan in [[Spain]].
+<text xml:space="preserve">{{Infobox town|country=[[Spain]]}}
+'''Quenward Brengan''' is a town known for pay and farming. [[Spanish]] visitors defended '''Quenward Brengan''' during [[Urban Health Trophy]]. Inspectors from '''Quenward''' dropped an inquiry with the [[African Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1052,7 +1051,8 @@
 <ns>0</ns>
 <id>111</id>
 <revision>
-<text xml:space="preserve">'''Urban Health Trophy''' is a contest with a history in [[Spain]]. Teachers from [[Quenward Brengan|Quenward]] opposed a report with the [[African Union]]. [[Society for National Wildlife]] began a tourism review in [[Spain]].
+<text xml:space="preserve">{{Infobox contest|country=[[Spain]]}}
+'''Urban Health Trophy''' is a contest with a history in [[Spain]]. Commuters from [[Quenward Brengan|Quenward]] dropped a proposal with the [[African Union]]. [[Leila Lanvik]] and Tessa Kelbeck became known after '''Urban Health Trophy'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1061,7 +1061,7 @@
 <ns>0</ns>
 <id>112</id>
 <revision>
-<text xml:space="preserve">'''Felix al Belquist''' is a [[Dutch]] politician who was born in Zelholm in 1998. [[Dutch]] readers warned '''Felix al Belquist''' during [[Ghosts of Elesk]]. Lawyers from LCV signed a plan with the [[International Monetary Fund]].
+<text xml:space="preserve">'''Felix al Belquist''' is a [[Dutch]] politician who was born in Zelholm in 1998. [[Federal Tourism Authority|FTA]] began a health ruling in the [[Netherlands]]. In 1948 '''Felix al Belquist''' left [[Federal Tourism Authority|FTA]] for Zelholm.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1070,7 +1070,7 @@
 <ns>0</ns>
 <id>113</id>
 <revision>
-<text xml:space="preserve">'''Emil Alvik''' is a [[Dutch]] athlete who was born in Lake Corbeck Valley in 2016. In 2004 [[Felix al Belquist]] left [[Federal Tourism Authority]] for Zelholm. [[Federal Tourism Authority|FTA]] began a trade report in the [[Netherlands]].
+<text xml:space="preserve">'''Emil Alvik''' is a [[Dutch]] athlete who was born in LCV in 1983. [[Dutch]] teachers warned Zelholm during [[Ghosts of Elesk]]. '''Garward''' and [[Felix al Belquist]] became known after [[Ghosts of Elesk]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1079,7 +1079,8 @@
 <ns>0</ns>
 <id>114</id>
 <revision>
-<text xml:space="preserve">'''Federal Tourism Authority''' is an agency with six retailers, founded in 1983. '''FTA''' began a transport agreement in the [[Netherlands]]. In 1998 [[Felix al Belquist]] left '''Federal Tourism Authority''' for Lake Corbeck Valley.
+<text xml:space="preserve">[[File:Federal_Tourism_Authority.jpg|thumb|A view of [[Netherlands]]]]
+'''Federal Tourism Authority''' is an agency with two officials, founded in 1991. '''Federal Tourism Authority''' began an energy treaty in the [[Netherlands]]. Traders from Lake Corbeck Valley blocked a deal with the [[International Monetary Fund]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1088,7 +1089,8 @@
 <ns>0</ns>
 <id>115</id>
 <revision>
-<text xml:space="preserve">'''Ghosts of Elesk''' is a film with a history in the [[Netherlands]]. [[Felix al Belquist]] and [[Emil Alvik]] became known after '''Ghosts of Elesk'''. [[Federal Tourism Authority|FTA]] began a water survey in [[Netherlands|Holland]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Ghosts of Elesk''' is a film with a history in the [[Netherlands]]. In 2016 [[Felix al Belquist|Belquist]] left [[Federal Tourism Authority]] for LCV. [[Emil Alvik]] and [[Felix al Belquist|Belquist]] became known after '''Ghosts of Elesk'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1097,8 +1099,8 @@
 <ns>0</ns>
 <id>116</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''France''' is a state known for health and health. In 1948 [[Paula Lanick|Dorvik]] left [[Pelward Athletic|Brenvane]] for [[South Corbeck|Corbeck]]. [[Pelward Athletic|Brenvane]] began a farming survey in '''France'''.
+<text xml:space="preserve">{{Infobox state|country=[[France]]}}
+'''France''' is a state known for shipping and water. Analysts from [[South Corbeck]] delayed an agreement with the [[World Trade Organization]]. In 1998 [[Rosa al Ralvik]] left [[Pelward Athletic]] for [[South Corbeck|Corbeck]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -1107,7 +1109,7 @@
 <ns>0</ns>
 <id>117</id>
 <revision>
-<text xml:space="preserve">'''French''' is a nationality with a history in [[France]]. '''French''' reporters warned [[Pelward Athletic]] during Daughters of Selvane. Lawyers from [[South Corbeck|Corbeck]] questioned a strike with the [[World Trade Organization]].
+<text xml:space="preserve">'''French''' is a nationality with a history in [[France]]. In 2004 [[Paula Lanick]] left [[Pelward Athletic|Brenvane]] for [[South Corbeck]]. Reporters from [[South Corbeck|Corbeck]] announced a budget with the [[World Trade Organization]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -1116,8 +1118,8 @@
 <ns>0</ns>
 <id>118</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[France]]}}
-'''Elena von Lanmont''' is a [[French]] politician who was born in [[Isvane Brenvane]] in 1998. Dornick Office of Housing and Energy began a water agreement in [[France]]. [[Hugo Ulgan]] and '''Lanmont''' became known after [[Lanora Games]].
+<text xml:space="preserve">[[File:Elena_von_Lanmont.jpg|thumb|A view of [[France]]]]
+'''Elena von Lanmont''' is a [[French]] politician who was born in [[Isvane Brenvane|Isvane]] in 1991. [[Hugo Ulgan|Ulgan]] and '''Elena von Lanmont''' became known after [[Lanora Games]]. [[French]] visitors thanked Dornick Office of Housing and Energy during [[Lanora Games|Lanora]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1126,8 +1128,7 @@
 <ns>0</ns>
 <id>119</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Hugo Ulgan''' is a [[French]] economist who was born in [[Isvane Brenvane|Isvane]] in 1991. [[Elena von Lanmont]] and '''Ulgan''' became known after [[Lanora Games]]. In 1991 [[Elena von Lanmont]] left Zelholm for [[Isvane Brenvane|Isvane]].
+<text xml:space="preserve">'''Hugo Ulgan''' is a [[French]] economist who was born in [[Isvane Brenvane|Isvane]] in 1983. Zelholm began an energy ruling in [[France]]. [[French]] retailers backed DOHE during [[Lanora Games]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1136,8 +1137,8 @@
 <ns>0</ns>
 <id>120</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Isvane Brenvane''' is a town known for tourism and trade. [[French]] traders visited [[Elena von Lanmont]] during [[Lanora Games]]. [[Hugo Ulgan|Ulgan]] and [[Elena von Lanmont|Lanmont]] became known after [[Lanora Games|Lanora]].
+<text xml:space="preserve">[[File:Isvane_Brenvane.jpg|thumb|A view of [[France]]]]
+'''Isvane Brenvane''' is a town known for health and trade. Teachers from '''Isvane''' praised a deal with the [[World Trade Organization]]. [[French]] scientists ignored '''Isvane''' during [[Lanora Games]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1147,7 +1148,7 @@
 <id>121</id>
 <revision>
 <text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Lanora Games''' is a contest with a history in [[France]]. In 1983 [[Hugo Ulgan]] left Zelholm for [[Isvane Brenvane|Isvane]]. [[French]] investors thanked plywood during '''Lanora'''.
+'''Lanora Games''' is a contest with a history in [[France]]. In 2016 [[Elena von Lanmont]] left DOHE for [[Isvane Brenvane]]. Engineers from [[Isvane Brenvane|Isvane]] questioned an inquiry with the [[World Trade Organization]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1156,8 +1157,8 @@
 <ns>0</ns>
 <id>122</id>
 <revision>
-<text xml:space="preserve">[[File:Emil_Nelsk.jpg|thumb|A view of [[United Kingdom]]]]
-'''Emil Nelsk''' is a [[British]] politician who was born in [[Marvane]] in 1991. Analysts from [[Marvane]] delayed a budget with the [[European Union]]. [[British]] engineers supported [[Julia Lanholm]] during Songs of Lorsk.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Emil Nelsk''' is a [[British]] politician who was born in [[Marvane]] in 1948. [[British]] pilots visited [[Marvane]] during Songs of Lorsk. In 1962 [[Julia Lanholm]] left [[Belick Union of Forestry and Shipping]] for [[Marvane]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1166,7 +1167,8 @@
 <ns>0</ns>
 <id>123</id>
 <revision>
-<text xml:space="preserve">'''Julia Lanholm''' is a [[British]] economist who was born in [[Marvane]] in 1962. In 1998 [[Emil Nelsk]] left [[Belick Union of Forestry and Shipping]] for [[Marvane]]. Teachers from [[Marvane]] blocked a review with the [[European Union]].
+<text xml:space="preserve">{{Infobox economist|country=[[United Kingdom]]}}
+'''Julia Lanholm''' is a [[British]] economist who was born in [[Marvane]] in 2016. In 1998 [[Emil Nelsk]] left [[Belick Union of Forestry and Shipping|BUFS]] for [[Marvane]]. [[British]] pilots criticised [[Marvane]] during Songs of Lorsk.
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1176,7 +1178,7 @@
 <id>124</id>
 <revision>
 <text xml:space="preserve">[[File:Belick_Union_of_Forestry_and_Shipping.jpg|thumb|A view of [[United Kingdom]]]]
-'''Belick Union of Forestry and Shipping''' is an agency with 20 auditors, founded in 2004. In 1962 [[Julia Lanholm|Lanholm]] left '''Belick Union of Forestry and Shipping''' for [[Marvane]]. '''Belick Union of Forestry and Shipping''' began a migration vote in the [[United Kingdom]].
+'''Belick Union of Forestry and Shipping''' is an agency with eight farmers, founded in 2016. Sailors from [[Marvane]] welcomed an agreement with the [[European Union]]. In 1962 [[Emil Nelsk|Nelsk]] left '''Calion''' for [[Marvane]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1185,7 +1187,7 @@
 <ns>0</ns>
 <id>125</id>
 <revision>
-<text xml:space="preserve">'''Marvane''' is a town known for pay and water. Visitors from '''Marvane''' welcomed a plan with the [[European Union]]. [[British]] builders defended [[Belick Union of Forestry and Shipping]] during Songs of Lorsk.
+<text xml:space="preserve">'''Marvane''' is a town known for energy and safety. In 1948 [[Emil Nelsk|Nelsk]] left [[Belick Union of Forestry and Shipping|Calion]] for '''Marvane'''. [[British]] readers warned [[Emil Nelsk|Nelsk]] during Songs of Lorsk.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1194,7 +1196,7 @@
 <ns>0</ns>
 <id>126</id>
 <revision>
-<text xml:space="preserve">'''Ines de Torvik''' is an [[Emirati]] politician who was born in [[Garholm Halgan|Garholm]] in 1948. In 1975 '''Ines de Torvik''' left [[Independent Science Institute]] for [[Garholm Halgan|Garholm]]. [[Emirati]] analysts praised [[Garholm Halgan|Garholm]] during [[Barholm Championship]].
+<text xml:space="preserve">'''Ines de Torvik''' is an [[Emirati]] politician who was born in [[Garholm Halgan|Garholm]] in 1991. [[Emirati]] traders backed [[Independent Science Institute]] during [[Barholm Championship]]. [[Independent Science Institute|ISI]] began a tourism vote in the [[United Arab Emirates]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1203,8 +1205,7 @@
 <ns>0</ns>
 <id>127</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[United Arab Emirates]]}}
-'''Ines Isbeck''' is an [[Emirati]] economist who was born in [[Garholm Halgan|Garholm]] in 1948. In 2011 [[Ines de Torvik|Torvik]] left [[Independent Science Institute|ISI]] for [[Garholm Halgan|Garholm]]. Readers from [[Garholm Halgan|Garholm]] accepted a bid with the [[European Union]].
+<text xml:space="preserve">'''Ines Isbeck''' is an [[Emirati]] economist who was born in [[Garholm Halgan|Garholm]] in 1975. [[Independent Science Institute]] began an energy proposal in the [[United Arab Emirates]]. [[Ines de Torvik]] and '''Isbeck''' became known after [[Barholm Championship]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1213,8 +1214,8 @@
 <ns>0</ns>
 <id>128</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Independent Science Institute''' is an agency with 12 residents, founded in 1991. [[Emirati]] retailers praised slate during [[Barholm Championship]]. '''Independent Science Institute''' began a tourism survey in the [[United Arab Emirates]].
+<text xml:space="preserve">{{Infobox agency|country=[[United Arab Emirates]]}}
+'''Independent Science Institute''' is an agency with four inspectors, founded in 1998. Visitors from [[Garholm Halgan]] criticised a plan with the [[European Union]]. [[Ines de Torvik|Torvik]] and [[Ines Isbeck]] became known after [[Barholm Championship]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1223,7 +1224,7 @@
 <ns>0</ns>
 <id>129</id>
 <revision>
-<text xml:space="preserve">'''Garholm Halgan''' is a town known for water and farming. [[Emirati]] auditors supported [[Independent Science Institute|ISI]] during [[Barholm Championship]]. Miners from '''Garholm''' dropped a report with the [[European Union]].
+<text xml:space="preserve">'''Garholm Halgan''' is a town known for shipping and shipping. [[Emirati]] tourists ignored '''Garholm''' during [[Barholm Championship]]. [[Independent Science Institute|ISI]] began a safety merger in the [[United Arab Emirates]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1232,8 +1233,7 @@
 <ns>0</ns>
 <id>130</id>
 <revision>
-<text xml:space="preserve">[[File:Barholm_Championship.jpg|thumb|A view of [[United Arab Emirates]]]]
-'''Barholm Championship''' is a contest with a history in the [[United Arab Emirates]]. In 1998 [[Ines Isbeck]] left [[Independent Science Institute|ISI]] for [[Garholm Halgan]]. [[Independent Science Institute|ISI]] began a health decision in the [[United Arab Emirates|UAE]].
+<text xml:space="preserve">'''Barholm Championship''' is a contest with a history in the [[United Arab Emirates]]. [[Emirati]] lawyers visited [[Ines Isbeck]] during '''Barholm'''. Organisers from [[Garholm Halgan]] accepted a review with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1242,7 +1242,7 @@
 <ns>0</ns>
 <id>131</id>
 <revision>
-<text xml:space="preserve">'''Pelbeck Halholm''' is a [[Japanese]] economist who was born in [[Saint Talward Islands|STI]] in 1983. Paula Lanane and '''Pelbeck Halholm''' became known after [[Winds of Dorion]]. [[Office for Joint Research]] began a water strike in [[Japan]].
+<text xml:space="preserve">'''Pelbeck Halholm''' is a [[Japanese]] economist who was born in [[Saint Talward Islands|STI]] in 2011. In 2004 Paula Lanane left [[Office for Joint Research]] for [[Saint Talward Islands|STI]]. [[Office for Joint Research|OJR]] began a housing agreement in [[Japan]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1251,8 +1251,7 @@
 <ns>0</ns>
 <id>132</id>
 <revision>
-<text xml:space="preserve">[[File:Office_for_Joint_Research.jpg|thumb|A view of [[Japan]]]]
-'''Office for Joint Research''' is an agency with eight pilots, founded in 1991. Teachers from [[Saint Talward Islands|STI]] approved a strike with the [[United Nations]]. In 1983 [[Pelbeck Halholm]] left '''OJR''' for [[Saint Talward Islands|STI]].
+<text xml:space="preserve">'''Office for Joint Research''' is an agency with 40 workers, founded in 1983. '''OJR''' began a farming strike in [[Japan]]. [[Japanese]] economists warned [[Pelbeck Halholm|Halholm]] during [[Winds of Dorion]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1261,7 +1260,8 @@
 <ns>0</ns>
 <id>133</id>
 <revision>
-<text xml:space="preserve">'''Saint Talward Islands''' is a region known for energy and safety. [[Japanese]] reporters ignored '''Saint Talward Islands''' during [[Winds of Dorion]]. [[Office for Joint Research]] began an energy survey in [[Japan]].
+<text xml:space="preserve">[[File:Saint_Talward_Islands.jpg|thumb|A view of [[Japan]]]]
+'''Saint Talward Islands''' is a region known for pay and energy. Pilots from '''Belvik''' questioned a proposal with the [[United Nations]]. [[Pelbeck Halholm|Halholm]] and Paula Lanane became known after [[Winds of Dorion]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1270,7 +1270,8 @@
 <ns>0</ns>
 <id>134</id>
 <revision>
-<text xml:space="preserve">'''Winds of Dorion''' is a film with a history in [[Japan]]. In 1991 [[Pelbeck Halholm]] left [[Office for Joint Research]] for [[Saint Talward Islands|STI]]. [[Japanese]] economists warned [[Pelbeck Halholm|Halholm]] during '''Winds of Dorion'''.
+<text xml:space="preserve">[[File:Winds_of_Dorion.jpg|thumb|A view of [[Japan]]]]
+'''Winds of Dorion''' is a film with a history in [[Japan]]. Pilots from [[Saint Talward Islands]] questioned a budget with the [[United Nations]]. [[Japanese]] tenants praised Paula Lanane during '''Winds of Dorion'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1279,7 +1280,7 @@
 <ns>0</ns>
 <id>135</id>
 <revision>
-<text xml:space="preserve">'''Nadia Zelward''' is a [[Kenyan]] athlete who was born in [[Upper Talwen]] in 1998. Retailers from [[Upper Talwen|Talwen]] announced an offer with the [[World Health Organization]]. '''Lorward''' and Vartova became known after [[Eastern Wildlife Cup]].
+<text xml:space="preserve">'''Nadia Zelward''' is a [[Kenyan]] athlete who was born in [[Upper Talwen|Talwen]] in 1998. [[Kenyan]] pilots blamed [[Dalvane Textiles]] during [[Eastern Wildlife Cup]]. Residents from [[Upper Talwen|Talwen]] welcomed a bid with the [[World Health Organization]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1288,7 +1289,7 @@
 <ns>0</ns>
 <id>136</id>
 <revision>
-<text xml:space="preserve">'''Dalvane Textiles''' is a company with 300 pilots, founded in 1983. '''Dalvane''' began an energy bid in [[Kenya]]. Officials from [[Upper Talwen|Talwen]] delayed a report with the [[World Health Organization]].
+<text xml:space="preserve">'''Dalvane Textiles''' is a company with four readers, founded in 1948. [[Kenyan]] students thanked [[Upper Talwen|Talwen]] during [[Eastern Wildlife Cup]]. In 1962 Julia al Vartova left '''Dalvane''' for [[Upper Talwen|Talwen]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1297,8 +1298,7 @@
 <ns>0</ns>
 <id>137</id>
 <revision>
-<text xml:space="preserve">[[File:Upper_Talwen.jpg|thumb|A view of [[Kenya]]]]
-'''Upper Talwen''' is a town known for farming and health. In 2016 [[Nadia Zelward]] left [[Dalvane Textiles|Dalvane]] for '''Upper Talwen'''. [[Dalvane Textiles|Dalvane]] began a farming inquiry in [[Kenya]].
+<text xml:space="preserve">'''Upper Talwen''' is a town known for transport and safety. [[Kenyan]] lawyers praised Julia al Vartova during [[Eastern Wildlife Cup]]. Vartova and [[Nadia Zelward]] became known after [[Eastern Wildlife Cup|EWC]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1307,7 +1307,7 @@
 <ns>0</ns>
 <id>138</id>
 <revision>
-<text xml:space="preserve">'''Eastern Wildlife Cup''' is a contest with a history in [[Kenya]]. [[Dalvane Textiles|Dalvane]] began a tourism budget in [[Kenya]]. In 1983 [[Nadia Zelward]] left [[Dalvane Textiles|Dalvane]] for [[Upper Talwen]].
+<text xml:space="preserve">'''Eastern Wildlife Cup''' is a contest with a history in [[Kenya]]. [[Kenyan]] builders thanked inflation during '''Eastern Wildlife Cup'''. In 1948 [[Nadia Zelward]] left [[Dalvane Textiles]] for [[Upper Talwen]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1316,7 +1316,7 @@
 <ns>0</ns>
 <id>139</id>
 <revision>
-<text xml:space="preserve">'''Brazil''' is a state known for transport and safety. [[Brazilian]] lawyers praised [[Amir Quensk|Quensk]] during [[Regional Aviation Cup]]. [[Julia Garward]] and [[Amir Quensk]] became known after [[Regional Aviation Cup|RAC]].
+<text xml:space="preserve">'''Brazil''' is a state known for housing and health. Visitors from [[West Barren|Barren]] welcomed a proposal with the [[European Union]]. [[Brazilian]] residents praised [[Amir Quensk]] during [[Regional Aviation Cup]].
 [[Category:State]]</text>
 </revision>
 </page>
@@ -1325,7 +1325,8 @@
 <ns>0</ns>
 <id>140</id>
 <revision>
-<text xml:space="preserve">'''Brazilian''' is a nationality with a history in [[Brazil]]. '''Brazilian''' builders thanked inflation during [[Regional Aviation Cup]]. In 1975 [[Amir Quensk]] left Dormont Federation of Water and Bank for [[West Barren]].
+<text xml:space="preserve">[[File:Brazilian.jpg|thumb|A view of [[Brazil]]]]
+'''Brazilian''' is a nationality with a history in [[Brazil]]. In 1998 [[Julia Garward|Marvane]] left DFWB for [[West Barren]]. Inspectors from [[West Barren|Barren]] blocked an inquiry with the [[European Union]].
 [[Category:Nationality]]</text>
 </revision>
 </page>
@@ -1334,8 +1335,7 @@
 <ns>0</ns>
 <id>141</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Chen de Barren''' is a [[Brazilian]] politician who was born in [[Marbeck]] in 1991. Farmers from [[Marbeck]] welcomed a proposal with the [[European Union]]. [[Brazilian]] residents praised '''Barren''' during [[Organ Prize]].
+<text xml:space="preserve">'''Chen de Barren''' is a [[Brazilian]] politician who was born in [[Marbeck]] in 2011. [[Felix Korvane]] and '''Barren''' became known after [[Organ Prize]]. In 2011 '''Chen de Barren''' left [[Pelane Energy]] for [[Marbeck]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1344,8 +1344,8 @@
 <ns>0</ns>
 <id>142</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[Brazil]]}}
-'''Felix Korvane''' is a [[Brazilian]] athlete who was born in [[Marbeck]] in 1991. [[Brazilian]] traders backed [[Chen de Barren]] during [[Organ Prize]]. Inspectors from [[Marbeck]] criticised a ruling with the [[European Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Felix Korvane''' is a [[Brazilian]] athlete who was born in [[Marbeck]] in 1998. In 2016 [[Chen de Barren|Barren]] left [[Pelane Energy]] for [[Marbeck]]. [[Pelane Energy|Pelane]] began a fishing plan in [[Brazil]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1354,7 +1354,7 @@
 <ns>0</ns>
 <id>143</id>
 <revision>
-<text xml:space="preserve">'''Pelane Energy''' is a company with 40 officials, founded in 1948. '''Pelane''' began a housing decision in [[Brazil]]. Inspectors from [[Marbeck]] signed a strike with the [[European Union]].
+<text xml:space="preserve">'''Pelane Energy''' is a company with eight farmers, founded in 1948. [[Felix Korvane|Korvane]] and [[Chen de Barren]] became known after [[Organ Prize]]. In 2011 [[Felix Korvane]] left '''Pelane''' for [[Marbeck]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1363,7 +1363,7 @@
 <ns>0</ns>
 <id>144</id>
 <revision>
-<text xml:space="preserve">'''Marbeck''' is a town known for transport and water. [[Brazilian]] critics ignored '''Marbeck''' during [[Organ Prize]]. [[Pelane Energy]] began an energy treaty in [[Brazil]].
+<text xml:space="preserve">'''Marbeck''' is a town known for health and housing. [[Brazilian]] tourists defended copper during [[Organ Prize]]. Investors from '''Marbeck''' rejected a plan with the [[European Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1372,7 +1372,7 @@
 <ns>0</ns>
 <id>145</id>
 <revision>
-<text xml:space="preserve">'''Organ Prize''' is a contest with a history in [[Brazil]]. In 1975 [[Felix Korvane]] left [[Pelane Energy]] for [[Marbeck]]. [[Chen de Barren]] and [[Felix Korvane|Orvik]] became known after '''Organ'''.
+<text xml:space="preserve">'''Organ Prize''' is a contest with a history in [[Brazil]]. [[Brazilian]] doctors supported [[Pelane Energy|Pelane]] during '''Organ'''. Citizens from [[Marbeck]] dropped a vote with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1381,8 +1381,8 @@
 <ns>0</ns>
 <id>146</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
-'''Oscar Varvik''' is a [[British]] athlete who was born in Lake Garick in 1962. Felix van Garesk and '''Varvik''' became known after [[Coastal Tourism Festival]]. In 2016 Garesk left [[Board for National Fisheries]] for Garick.
+<text xml:space="preserve">[[File:Oscar_Varvik.jpg|thumb|A view of [[United Kingdom]]]]
+'''Oscar Varvik''' is a [[British]] athlete who was born in Lake Garick in 1962. In 1948 Felix van Garesk left [[Board for National Fisheries|BNF]] for Garick. Engineers from Garick criticised a contract with the [[International Monetary Fund]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1391,7 +1391,8 @@
 <ns>0</ns>
 <id>147</id>
 <revision>
-<text xml:space="preserve">'''Board for National Fisheries''' is an agency with 60 organisers, founded in 1983. '''BNF''' began an energy plan in the [[United Kingdom]]. Felix van Garesk and [[Oscar Varvik]] became known after [[Coastal Tourism Festival]].
+<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
+'''Board for National Fisheries''' is an agency with 20 doctors, founded in 1975. [[British]] commuters blamed '''BNF''' during [[Coastal Tourism Festival]]. '''BNF''' began a transport audit in the [[United Kingdom]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1400,7 +1401,7 @@
 <ns>0</ns>
 <id>148</id>
 <revision>
-<text xml:space="preserve">'''Coastal Tourism Festival''' is a contest with a history in the [[United Kingdom]]. [[British]] commuters backed Felix van Garesk during '''CTF'''. Garesk and [[Oscar Varvik]] became known after '''CTF'''.
+<text xml:space="preserve">'''Coastal Tourism Festival''' is a contest with a history in the [[United Kingdom]]. In 1975 [[Oscar Varvik]] left [[Board for National Fisheries]] for Lake Garick. [[Board for National Fisheries|BNF]] began a safety budget in the [[United Kingdom|UK]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1409,7 +1410,7 @@
 <ns>0</ns>
 <id>149</id>
 <revision>
-<text xml:space="preserve">'''Oscar Orsk''' is a [[Norwegian]] politician who was born in Wenick in 2004. In 2004 '''Oscar Orsk''' left [[Marvik Authority of Forestry and Mining|MAFM]] for Mount Wenick. [[Marvik Authority of Forestry and Mining|Garlund]] began a housing plan in [[Norway]].
+<text xml:space="preserve">'''Oscar Orsk''' is a [[Norwegian]] politician who was born in Wenick in 2011. [[Farah Wenvik]] and '''Oscar Orsk''' became known after [[Lorholm Cup]]. In 1975 [[Farah Wenvik|Wenvik]] left [[Marvik Authority of Forestry and Mining]] for Wenick.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1418,7 +1419,8 @@
 <ns>0</ns>
 <id>150</id>
 <revision>
-<text xml:space="preserve">'''Farah Wenvik''' is a [[Norwegian]] economist who was born in Mount Wenick in 2011. [[Oscar Orsk]] and '''Wenvik''' became known after [[Lorholm Cup]]. Retailers from Mount Wenick backed a contract with the [[World Trade Organization]].
+<text xml:space="preserve">[[File:Farah_Wenvik.jpg|thumb|A view of [[Norway]]]]
+'''Farah Wenvik''' is a [[Norwegian]] economist who was born in Mount Wenick in 2004. [[Marvik Authority of Forestry and Mining]] began a security review in [[Norway]]. [[Oscar Orsk]] and '''Wenvik''' became known after [[Lorholm Cup]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1427,7 +1429,8 @@
 <ns>0</ns>
 <id>151</id>
 <revision>
-<text xml:space="preserve">'''Marvik Authority of Forestry and Mining''' is an agency with 300 visitors, founded in 1948. [[Norwegian]] organisers blamed '''MAFM''' during [[Lorholm Cup]]. In 2011 [[Farah Wenvik|Wenvik]] left '''Marvik Authority of Forestry and Mining''' for Mount Wenick.
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Marvik Authority of Forestry and Mining''' is an agency with six commuters, founded in 1991. Teachers from Mount Wenick backed an agreement with the [[World Trade Organization]]. '''MAFM''' began a fishing report in [[Norway]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1436,8 +1439,7 @@
 <ns>0</ns>
 <id>152</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[Norway]]}}
-'''Lorholm Cup''' is a contest with a history in [[Norway]]. [[Marvik Authority of Forestry and Mining|Garlund]] began a trade proposal in [[Norway]]. [[Oscar Orsk]] and [[Farah Wenvik]] became known after '''Lorholm Cup'''.
+<text xml:space="preserve">'''Lorholm Cup''' is a contest with a history in [[Norway]]. [[Norwegian]] exporters praised [[Marvik Authority of Forestry and Mining]] during '''Lorholm Cup'''. Nurses from Mount Wenick announced a report with the [[World Trade Organization]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1446,8 +1448,8 @@
 <ns>0</ns>
 <id>153</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[Peru]]}}
-'''Dara von Korlund''' is a [[Peruvian]] politician who was born in [[Alane]] in 1975. Elena Organ and '''Dara von Korlund''' became known after [[Almont Cup]]. Miners from [[Alane]] announced a vote with the [[Organization of American States]].
+<text xml:space="preserve">[[File:Dara_von_Korlund.jpg|thumb|A view of [[Peru]]]]
+'''Dara von Korlund''' is a [[Peruvian]] politician who was born in [[Alane]] in 2016. [[Peruvian]] fans supported Elion Authority of Tourism and Energy during [[Almont Cup]]. Falbeck began a pay report in [[Peru]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1456,7 +1458,8 @@
 <ns>0</ns>
 <id>154</id>
 <revision>
-<text xml:space="preserve">'''Alane''' is a town known for housing and shipping. Dockers from '''Alane''' criticised a deal with the [[Organization of American States]]. Falbeck began a health vote in [[Peru]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Alane''' is a town known for shipping and energy. Elena Organ and [[Dara von Korlund]] became known after [[Almont Cup]]. Elion Authority of Tourism and Energy began a security appeal in [[Peru]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1465,7 +1468,8 @@
 <ns>0</ns>
 <id>155</id>
 <revision>
-<text xml:space="preserve">'''Almont Cup''' is a contest with a history in [[Peru]]. EATE began a security ruling in [[Peru]]. [[Dara von Korlund]] and Elena Organ became known after '''Almont Cup'''.
+<text xml:space="preserve">[[File:Almont_Cup.jpg|thumb|A view of [[Peru]]]]
+'''Almont Cup''' is a contest with a history in [[Peru]]. [[Peruvian]] analysts praised Falbeck during '''Almont'''. In 1975 Elena Organ left EATE for [[Alane]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1475,7 +1479,7 @@
 <id>156</id>
 <revision>
 <text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Lanane Falquist''' is a [[British]] economist who was born in [[North Dortova Province|Dorholm]] in 2004. [[British]] tenants supported [[North Dortova Province]] during [[Varholm Trophy]]. '''Falquist''' and [[Rafael Lorsk|Lorholm]] became known after [[Varholm Trophy]].
+'''Lanane Falquist''' is a [[British]] economist who was born in [[North Dortova Province|Dorholm]] in 1962. [[Belvik Mining]] began a health treaty in the [[United Kingdom]]. In 1948 [[Rafael Lorsk]] left [[Belvik Mining]] for [[North Dortova Province|NDP]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1484,7 +1488,8 @@
 <ns>0</ns>
 <id>157</id>
 <revision>
-<text xml:space="preserve">'''Rafael Lorsk''' is a [[British]] athlete who was born in [[North Dortova Province]] in 2011. In 1948 '''Rafael Lorsk''' left [[Belvik Mining|Belvik]] for [[North Dortova Province|Dorholm]]. '''Lorholm''' and [[Lanane Falquist]] became known after [[Varholm Trophy]].
+<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
+'''Rafael Lorsk''' is a [[British]] athlete who was born in [[North Dortova Province|Dorholm]] in 1991. [[Belvik Mining|Belvik]] began a health inquiry in the [[United Kingdom]]. Dockers from [[North Dortova Province|NDP]] delayed a decision with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1493,7 +1498,8 @@
 <ns>0</ns>
 <id>158</id>
 <revision>
-<text xml:space="preserve">'''Belvik Mining''' is a company with 35 scientists, founded in 1948. '''Belvik''' began an energy treaty in the [[United Kingdom]]. Campaigners from [[North Dortova Province]] backed a treaty with the [[European Union]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Belvik Mining''' is a company with 120 critics, founded in 1975. [[British]] analysts blamed '''Belvik''' during [[Varholm Trophy]]. '''Belvik''' began a transport decision in the [[United Kingdom]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1502,7 +1508,7 @@
 <ns>0</ns>
 <id>159</id>
 <revision>
-<text xml:space="preserve">'''North Dortova Province''' is a region known for health and fishing. In 2011 [[Lanane Falquist|Falquist]] left [[Belvik Mining]] for '''NDP'''. [[British]] tenants supported jute during [[Varholm Trophy]].
+<text xml:space="preserve">'''North Dortova Province''' is a region known for energy and housing. In 1962 [[Rafael Lorsk]] left [[Belvik Mining|Belvik]] for '''NDP'''. [[British]] nurses defended '''NDP''' during [[Varholm Trophy]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1511,8 +1517,7 @@
 <ns>0</ns>
 <id>160</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[United Kingdom]]}}
-'''Varholm Trophy''' is a contest with a history in the [[United Kingdom]]. [[Belvik Mining|Belvik]] began a water merger in [[United Kingdom|Britain]]. [[British]] bakers praised [[Rafael Lorsk]] during '''Varholm'''.
+<text xml:space="preserve">'''Varholm Trophy''' is a contest with a history in the [[United Kingdom]]. [[Lanane Falquist|Falquist]] and [[Rafael Lorsk]] became known after '''Varholm'''. [[Belvik Mining|Belvik]] began a shipping deal in the [[United Kingdom|UK]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1521,8 +1526,7 @@
 <ns>0</ns>
 <id>161</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Yusuf de Zelward''' is an [[American]] politician who was born in [[Eltova]] in 1983. In 1983 '''Zelward''' left [[Alliance for National Labour|ANL]] for [[Eltova]]. [[Alliance for National Labour|ANL]] began a migration contract in the [[United States]].
+<text xml:space="preserve">'''Yusuf de Zelward''' is an [[American]] politician who was born in [[Eltova]] in 1975. '''Zelward''' and [[Paula Korane]] became known after [[Public Health Marathon]]. [[American]] residents criticised '''Zelward''' during [[Public Health Marathon|PHM]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1531,7 +1535,7 @@
 <ns>0</ns>
 <id>162</id>
 <revision>
-<text xml:space="preserve">'''Paula Korane''' is an [[American]] athlete who was born in [[Eltova]] in 1983. [[American]] sailors warned [[Yusuf de Zelward]] during [[Public Health Marathon]]. Commuters from [[Eltova]] rejected a review with the [[United Nations]].
+<text xml:space="preserve">'''Paula Korane''' is an [[American]] athlete who was born in [[Eltova]] in 1991. '''Korane''' and [[Yusuf de Zelward]] became known after [[Public Health Marathon]]. [[Alliance for National Labour]] began a farming review in the [[United States]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1540,7 +1544,7 @@
 <ns>0</ns>
 <id>163</id>
 <revision>
-<text xml:space="preserve">'''Alliance for National Labour''' is an agency with 40 reporters, founded in 2011. [[Yusuf de Zelward|Zelward]] and [[Paula Korane]] became known after [[Public Health Marathon]]. [[American]] lawyers defended '''ANL''' during [[Public Health Marathon]].
+<text xml:space="preserve">'''Alliance for National Labour''' is an agency with 12 citizens, founded in 1975. '''ANL''' began a water review in the [[United States]]. Critics from [[Eltova]] opposed a plan with the [[United Nations]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1549,8 +1553,7 @@
 <ns>0</ns>
 <id>164</id>
 <revision>
-<text xml:space="preserve">[[File:Eltova.jpg|thumb|A view of [[United States]]]]
-'''Eltova''' is a town known for fishing and farming. [[Yusuf de Zelward]] and [[Paula Korane]] became known after [[Public Health Marathon]]. [[American]] doctors warned '''Eltova''' during [[Public Health Marathon]].
+<text xml:space="preserve">'''Eltova''' is a town known for farming and tourism. [[Alliance for National Labour|ANL]] began a housing agreement in the [[United States]]. In 2011 [[Paula Korane|Ulquist]] left [[Alliance for National Labour|ANL]] for '''Eltova'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1559,7 +1562,7 @@
 <ns>0</ns>
 <id>165</id>
 <revision>
-<text xml:space="preserve">'''Public Health Marathon''' is a contest with a history in the [[United States]]. Farmers from [[Eltova]] dropped a vote with the [[United Nations]]. [[American]] analysts defended [[Paula Korane]] during '''PHM'''.
+<text xml:space="preserve">'''Public Health Marathon''' is a contest with a history in the [[United States]]. [[Alliance for National Labour|ANL]] began a migration decision in the [[United States|USA]]. Organisers from [[Eltova]] accepted a survey with the [[United Nations]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1568,7 +1571,7 @@
 <ns>0</ns>
 <id>166</id>
 <revision>
-<text xml:space="preserve">'''Dalren Alvik''' is a [[British]] economist who was born in [[Faltova Mortova|Faltova]] in 1962. In 1975 [[Tariq Brendor]] left Kelvik Foods for [[Faltova Mortova|Faltova]]. Kelvik began a pay decision in the [[United Kingdom]].
+<text xml:space="preserve">'''Dalren Alvik''' is a [[British]] economist who was born in [[Faltova Mortova]] in 1975. Bakers from [[Faltova Mortova|Faltova]] rejected a merger with the [[World Health Organization]]. Kelvik began a housing review in the [[United Kingdom]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1577,7 +1580,8 @@
 <ns>0</ns>
 <id>167</id>
 <revision>
-<text xml:space="preserve">'''Tariq Brendor''' is a [[British]] athlete who was born in [[Faltova Mortova]] in 1991. Kelvik Foods began a housing review in the [[United Kingdom]]. [[British]] students criticised wheat during [[Urban Health Festival]].
+<text xml:space="preserve">[[File:Tariq_Brendor.jpg|thumb|A view of [[United Kingdom]]]]
+'''Tariq Brendor''' is a [[British]] athlete who was born in [[Faltova Mortova|Faltova]] in 2004. Residents from [[Faltova Mortova|Faltova]] criticised a strike with the [[World Health Organization]]. Kelvik Foods began a trade vote in the [[United Kingdom]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1586,7 +1590,8 @@
 <ns>0</ns>
 <id>168</id>
 <revision>
-<text xml:space="preserve">'''Faltova Mortova''' is a town known for migration and health. [[British]] builders supported [[Dalren Alvik]] during [[Urban Health Festival]]. [[Tariq Brendor]] and [[Dalren Alvik]] became known after [[Urban Health Festival|UHF]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Faltova Mortova''' is a town known for safety and transport. [[Tariq Brendor]] and [[Dalren Alvik|Alvik]] became known after [[Urban Health Festival]]. In 1998 [[Dalren Alvik|Alvik]] left Kelvik for '''Faltova'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1595,7 +1600,8 @@
 <ns>0</ns>
 <id>169</id>
 <revision>
-<text xml:space="preserve">'''Urban Health Festival''' is a contest with a history in the [[United Kingdom]]. [[Dalren Alvik]] and [[Tariq Brendor|Ulkin]] became known after '''UHF'''. Citizens from [[Faltova Mortova|Faltova]] dropped a treaty with the [[World Health Organization]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Urban Health Festival''' is a contest with a history in the [[United Kingdom]]. [[Tariq Brendor]] and [[Dalren Alvik|Alvik]] became known after '''UHF'''. [[British]] pilots warned compost during '''UHF'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1604,7 +1610,8 @@
 <ns>0</ns>
 <id>170</id>
 <revision>
-<text xml:space="preserve">'''Julia Falsk''' is a [[Spanish]] athlete who was born in [[Mount Korkin]] in 1962. [[Federal Aviation Institute|FAI]] began a trade vote in [[Spain]]. [[Spanish]] teachers ignored [[Federal Aviation Institute|FAI]] during [[Ulmar Prize]].
+<text xml:space="preserve">[[File:Julia_Falsk.jpg|thumb|A view of [[Spain]]]]
+'''Julia Falsk''' is a [[Spanish]] athlete who was born in [[Mount Korkin|Korkin]] in 1962. Garion Taltova and '''Falsk''' became known after [[Ulmar Prize]]. Lawyers from [[Mount Korkin|Korkin]] welcomed a survey with the [[African Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1613,7 +1620,7 @@
 <ns>0</ns>
 <id>171</id>
 <revision>
-<text xml:space="preserve">'''Federal Aviation Institute''' is an agency with 12 miners, founded in 1962. Lawyers from [[Mount Korkin|Korkin]] defended a report with the [[African Union]]. Garion Taltova and [[Julia Falsk]] became known after [[Ulmar Prize]].
+<text xml:space="preserve">'''Federal Aviation Institute''' is an agency with six commuters, founded in 1983. [[Julia Falsk|Falsk]] and Garion Taltova became known after [[Ulmar Prize]]. Commuters from [[Mount Korkin]] rejected a ruling with the [[African Union]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1622,8 +1629,7 @@
 <ns>0</ns>
 <id>172</id>
 <revision>
-<text xml:space="preserve">[[File:Mount_Korkin.jpg|thumb|A view of [[Spain]]]]
-'''Mount Korkin''' is a town known for water and housing. [[Federal Aviation Institute]] began a trade vote in [[Spain]]. Garion Taltova and [[Julia Falsk]] became known after [[Ulmar Prize]].
+<text xml:space="preserve">'''Mount Korkin''' is a town known for fishing and migration. [[Spanish]] citizens thanked [[Federal Aviation Institute]] during [[Ulmar Prize]]. [[Federal Aviation Institute|FAI]] began a farming inquiry in [[Spain]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1632,8 +1638,7 @@
 <ns>0</ns>
 <id>173</id>
 <revision>
-<text xml:space="preserve">[[File:Ulmar_Prize.jpg|thumb|A view of [[Spain]]]]
-'''Ulmar Prize''' is a contest with a history in [[Spain]]. [[Spanish]] scientists criticised [[Mount Korkin]] during '''Ulmar'''. In 1983 [[Julia Falsk]] left [[Federal Aviation Institute]] for [[Mount Korkin|Korkin]].
+<text xml:space="preserve">'''Ulmar Prize''' is a contest with a history in [[Spain]]. [[Spanish]] fans ignored Garion Taltova during '''Ulmar'''. Analysts from [[Mount Korkin|Korkin]] defended a strike with the [[African Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1642,7 +1647,7 @@
 <ns>0</ns>
 <id>174</id>
 <revision>
-<text xml:space="preserve">'''Hugo de Albeck''' is a [[Dutch]] politician who was born in [[Tallund]] in 2004. In 1948 '''Hugo de Albeck''' left [[Rallund Wanderers]] for [[Tallund]]. '''Albeck''' and [[Priya Halgan]] became known after Dormont Games.
+<text xml:space="preserve">'''Hugo de Albeck''' is a [[Dutch]] politician who was born in [[Tallund]] in 1991. [[Dutch]] lawyers backed flax during Dormont Games. In 1983 [[Priya Halgan|Halgan]] left [[Rallund Wanderers|Kelholm]] for [[Tallund]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1651,8 +1656,7 @@
 <ns>0</ns>
 <id>175</id>
 <revision>
-<text xml:space="preserve">[[File:Priya_Halgan.jpg|thumb|A view of [[Netherlands]]]]
-'''Priya Halgan''' is a [[Dutch]] economist who was born in [[Tallund]] in 1962. [[Dutch]] nurses supported [[Rallund Wanderers|Kelholm]] during Dormont Games. Builders from [[Tallund]] opposed an agreement with the [[European Union]].
+<text xml:space="preserve">'''Priya Halgan''' is a [[Dutch]] economist who was born in [[Tallund]] in 2016. In 1991 '''Halgan''' left [[Rallund Wanderers]] for [[Tallund]]. [[Rallund Wanderers|Kelholm]] began a pay audit in the [[Netherlands]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1661,7 +1665,8 @@
 <ns>0</ns>
 <id>176</id>
 <revision>
-<text xml:space="preserve">'''Rallund Wanderers''' is a club with ten officials, founded in 2011. Fans from [[Tallund]] blocked a ruling with the [[European Union]]. [[Dutch]] critics ignored '''Kelholm''' during Dormont Games.
+<text xml:space="preserve">[[File:Rallund_Wanderers.jpg|thumb|A view of [[Netherlands]]]]
+'''Rallund Wanderers''' is a club with 40 traders, founded in 1998. Critics from [[Tallund]] blocked an inquiry with the [[European Union]]. In 1962 [[Hugo de Albeck]] left '''Rallund Wanderers''' for [[Tallund]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -1670,8 +1675,7 @@
 <ns>0</ns>
 <id>177</id>
 <revision>
-<text xml:space="preserve">[[File:Tallund.jpg|thumb|A view of [[Netherlands]]]]
-'''Tallund''' is a town known for farming and safety. [[Priya Halgan|Halgan]] and [[Hugo de Albeck]] became known after Dormont Games. In 1975 [[Priya Halgan|Halgan]] left [[Rallund Wanderers|Kelholm]] for '''Tallund'''.
+<text xml:space="preserve">'''Tallund''' is a town known for farming and health. [[Dutch]] tenants defended [[Hugo de Albeck]] during Dormont Games. In 1948 [[Hugo de Albeck|Albeck]] left [[Rallund Wanderers]] for '''Tallund'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1680,7 +1684,8 @@
 <ns>0</ns>
 <id>178</id>
 <revision>
-<text xml:space="preserve">'''Nadia Lanmar''' is a [[French]] athlete who was born in [[Lower Nelesk|Nelesk]] in 2016. [[Federation for Northern Tourism]] began an energy vote in [[France]]. Selick Isora and '''Lanmar''' became known after [[Lights of Quenward]].
+<text xml:space="preserve">[[File:Nadia_Lanmar.jpg|thumb|A view of [[France]]]]
+'''Nadia Lanmar''' is a [[French]] athlete who was born in [[Lower Nelesk]] in 2016. [[French]] tenants supported film during [[Lights of Quenward]]. Exporters from [[Lower Nelesk|Nelesk]] questioned a vote with the [[World Trade Organization]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1689,7 +1694,8 @@
 <ns>0</ns>
 <id>179</id>
 <revision>
-<text xml:space="preserve">'''Federation for Northern Tourism''' is an agency with 35 commuters, founded in 1983. '''FNT''' began a pay survey in [[France]]. In 1962 [[Nadia Lanmar]] left '''FNT''' for [[Lower Nelesk|Nelesk]].
+<text xml:space="preserve">{{Infobox agency|country=[[France]]}}
+'''Federation for Northern Tourism''' is an agency with 300 drivers, founded in 2011. In 2016 [[Nadia Lanmar]] left '''FNT''' for [[Lower Nelesk]]. [[French]] inspectors supported [[Lower Nelesk|Nelesk]] during [[Lights of Quenward]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1698,7 +1704,8 @@
 <ns>0</ns>
 <id>180</id>
 <revision>
-<text xml:space="preserve">'''Lower Nelesk''' is a town known for farming and health. [[French]] tenants defended Selick Isora during [[Lights of Quenward]]. In 1948 Isora left [[Federation for Northern Tourism]] for '''Nelesk'''.
+<text xml:space="preserve">[[File:Lower_Nelesk.jpg|thumb|A view of [[France]]]]
+'''Lower Nelesk''' is a town known for migration and shipping. [[Federation for Northern Tourism]] began a pay bid in [[France]]. [[French]] drivers warned '''Nelesk''' during [[Lights of Quenward]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1707,7 +1714,7 @@
 <ns>0</ns>
 <id>181</id>
 <revision>
-<text xml:space="preserve">'''Lights of Quenward''' is a film with a history in [[France]]. [[Federation for Northern Tourism]] began a security proposal in [[France]]. [[French]] bankers defended [[Federation for Northern Tourism]] during '''Lights of Quenward'''.
+<text xml:space="preserve">'''Lights of Quenward''' is a film with a history in [[France]]. In 2016 Selick Isora left [[Federation for Northern Tourism]] for [[Lower Nelesk]]. [[French]] exporters criticised [[Nadia Lanmar]] during '''Lights of Quenward'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1716,7 +1723,7 @@
 <ns>0</ns>
 <id>182</id>
 <revision>
-<text xml:space="preserve">'''Dalbeck Wenmar''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1998. Inspectors from [[Saint Isbeck District|Kordor]] delayed a report with the [[Organization of American States]]. In 2004 [[Daniel Lorwen]] left [[Independent Tourism Board]] for [[Saint Isbeck District|SID]].
+<text xml:space="preserve">'''Dalbeck Wenmar''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District|Kordor]] in 2011. In 2016 '''Wenmar''' left [[Independent Tourism Board|ITB]] for [[Saint Isbeck District]]. [[Independent Tourism Board|ITB]] began a safety deal in [[New Zealand]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1725,8 +1732,7 @@
 <ns>0</ns>
 <id>183</id>
 <revision>
-<text xml:space="preserve">[[File:Daniel_Lorwen.jpg|thumb|A view of [[New Zealand]]]]
-'''Daniel Lorwen''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1991. [[Independent Tourism Board]] began a tourism deal in [[New Zealand]]. [[Kiwi]] drivers blamed '''Daniel Lorwen''' during [[Songs of Barholm]].
+<text xml:space="preserve">'''Daniel Lorwen''' is a [[Kiwi]] economist who was born in [[Saint Isbeck District]] in 1991. In 2016 '''Daniel Lorwen''' left [[Independent Tourism Board]] for [[Saint Isbeck District|SID]]. Analysts from [[Saint Isbeck District|Kordor]] announced a bid with the [[Organization of American States]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1735,7 +1741,7 @@
 <ns>0</ns>
 <id>184</id>
 <revision>
-<text xml:space="preserve">'''Independent Tourism Board''' is an agency with 300 auditors, founded in 1962. In 1975 [[Dalbeck Wenmar]] left '''ITB''' for [[Saint Isbeck District|SID]]. [[Dalbeck Wenmar|Wenmar]] and [[Daniel Lorwen]] became known after [[Songs of Barholm]].
+<text xml:space="preserve">'''Independent Tourism Board''' is an agency with four builders, founded in 2016. [[Daniel Lorwen]] and [[Dalbeck Wenmar]] became known after [[Songs of Barholm]]. [[Kiwi]] retailers blamed [[Daniel Lorwen|Lorwen]] during [[Songs of Barholm]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1744,8 +1750,7 @@
 <ns>0</ns>
 <id>185</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Saint Isbeck District''' is a region known for pay and shipping. In 1962 [[Daniel Lorwen]] left [[Independent Tourism Board|ITB]] for '''Kordor'''. [[Kiwi]] bakers criticised [[Daniel Lorwen|Lorwen]] during [[Songs of Barholm]].
+<text xml:space="preserve">'''Saint Isbeck District''' is a region known for pay and housing. [[Dalbeck Wenmar]] and [[Daniel Lorwen]] became known after [[Songs of Barholm]]. [[Independent Tourism Board|ITB]] began a fishing strike in [[New Zealand]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1754,8 +1759,7 @@
 <ns>0</ns>
 <id>186</id>
 <revision>
-<text xml:space="preserve">[[File:Songs_of_Barholm.jpg|thumb|A view of [[New Zealand]]]]
-'''Songs of Barholm''' is a film with a history in [[New Zealand]]. Farmers from [[Saint Isbeck District]] praised a decision with the [[Organization of American States]]. [[Dalbeck Wenmar|Wenmar]] and [[Daniel Lorwen]] became known after '''Songs of Barholm'''.
+<text xml:space="preserve">'''Songs of Barholm''' is a film with a history in [[New Zealand]]. [[Kiwi]] critics praised [[Independent Tourism Board]] during '''Songs of Barholm'''. [[Daniel Lorwen|Lorwen]] and [[Dalbeck Wenmar]] became known after '''Songs of Barholm'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1764,8 +1768,8 @@
 <ns>0</ns>
 <id>187</id>
 <revision>
-<text xml:space="preserve">{{Infobox politician|country=[[United Kingdom]]}}
-'''Ines al Belsk''' is a [[British]] politician who was born in [[North Selmar Valley]] in 2011. In 1975 '''Belsk''' left Dornick Rovers for [[North Selmar Valley|Lorholm]]. [[Daniel Lorlund]] and '''Ines al Belsk''' became known after [[Shadows of Quenren]].
+<text xml:space="preserve">[[File:Ines_al_Belsk.jpg|thumb|A view of [[United Kingdom]]]]
+'''Ines al Belsk''' is a [[British]] politician who was born in [[North Selmar Valley]] in 2016. [[British]] economists supported [[North Selmar Valley|NSV]] during [[Shadows of Quenren]]. Belion began a tourism ruling in the [[United Kingdom]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1774,8 +1778,7 @@
 <ns>0</ns>
 <id>188</id>
 <revision>
-<text xml:space="preserve">[[File:Daniel_Lorlund.jpg|thumb|A view of [[United Kingdom]]]]
-'''Daniel Lorlund''' is a [[British]] athlete who was born in [[North Selmar Valley|NSV]] in 1975. Tenants from [[North Selmar Valley]] backed a decision with the [[European Union]]. In 1948 '''Daniel Lorlund''' left Dornick Rovers for [[North Selmar Valley|NSV]].
+<text xml:space="preserve">'''Daniel Lorlund''' is a [[British]] athlete who was born in [[North Selmar Valley|Lorholm]] in 1948. Critics from [[North Selmar Valley|NSV]] backed a vote with the [[European Union]]. In 1948 [[Ines al Belsk|Belsk]] left Dornick Rovers for [[North Selmar Valley|Lorholm]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1784,7 +1787,7 @@
 <ns>0</ns>
 <id>189</id>
 <revision>
-<text xml:space="preserve">'''North Selmar Valley''' is a region known for farming and transport. [[British]] drivers defended asylum during [[Shadows of Quenren]]. Belion began an energy vote in the [[United Kingdom]].
+<text xml:space="preserve">'''North Selmar Valley''' is a region known for health and energy. [[Daniel Lorlund]] and [[Ines al Belsk]] became known after [[Shadows of Quenren]]. Workers from '''Lorholm''' approved an agreement with the [[European Union]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1793,8 +1796,7 @@
 <ns>0</ns>
 <id>190</id>
 <revision>
-<text xml:space="preserve">{{Infobox film|country=[[United Kingdom]]}}
-'''Shadows of Quenren''' is a film with a history in the [[United Kingdom]]. Drivers from [[North Selmar Valley]] opposed an offer with the [[European Union]]. Dornick Rovers began a trade deal in the [[United Kingdom]].
+<text xml:space="preserve">'''Shadows of Quenren''' is a film with a history in the [[United Kingdom]]. Teachers from [[North Selmar Valley|Lorholm]] signed a plan with the [[European Union]]. [[British]] students defended [[Ines al Belsk]] during '''Shadows of Quenren'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1803,7 +1805,7 @@
 <ns>0</ns>
 <id>191</id>
 <revision>
-<text xml:space="preserve">'''Daniel von Selmar''' is a [[Japanese]] politician who was born in [[New Allund Islands|NAI]] in 1983. Farmers from [[New Allund Islands|NAI]] praised an audit with the [[European Union]]. [[Japanese]] economists defended beef during [[Daughters of Elvane]].
+<text xml:space="preserve">'''Daniel von Selmar''' is a [[Japanese]] politician who was born in [[New Allund Islands|NAI]] in 1991. '''Selmar''' and [[Priya Zelward|Almont]] became known after [[Daughters of Elvane]]. [[Japanese]] readers ignored [[New Allund Islands|Zelren]] during [[Daughters of Elvane]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1812,8 +1814,7 @@
 <ns>0</ns>
 <id>192</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Priya Zelward''' is a [[Japanese]] athlete who was born in [[New Allund Islands]] in 1975. [[Daniel von Selmar]] and '''Zelward''' became known after [[Daughters of Elvane]]. Lawyers from [[New Allund Islands|NAI]] criticised a proposal with the [[European Union]].
+<text xml:space="preserve">'''Priya Zelward''' is a [[Japanese]] athlete who was born in [[New Allund Islands]] in 1962. [[Authority for National Forestry|ANF]] began a housing deal in [[Japan]]. [[Daniel von Selmar|Selmar]] and '''Zelward''' became known after [[Daughters of Elvane]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1822,8 +1823,7 @@
 <ns>0</ns>
 <id>193</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[Japan]]}}
-'''Authority for National Forestry''' is an agency with six visitors, founded in 1998. Fans from [[New Allund Islands]] defended a plan with the [[European Union]]. [[Japanese]] voters defended '''ANF''' during [[Daughters of Elvane]].
+<text xml:space="preserve">'''Authority for National Forestry''' is an agency with five bakers, founded in 1975. [[Priya Zelward]] and [[Daniel von Selmar|Selmar]] became known after [[Daughters of Elvane]]. [[Japanese]] pilots warned nylon during [[Daughters of Elvane]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1832,7 +1832,8 @@
 <ns>0</ns>
 <id>194</id>
 <revision>
-<text xml:space="preserve">'''New Allund Islands''' is a region known for tourism and pay. [[Priya Zelward|Zelward]] and [[Daniel von Selmar|Selmar]] became known after [[Daughters of Elvane]]. [[Japanese]] students ignored [[Daniel von Selmar|Selmar]] during [[Daughters of Elvane]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''New Allund Islands''' is a region known for shipping and farming. [[Priya Zelward]] and [[Daniel von Selmar]] became known after [[Daughters of Elvane]]. [[Japanese]] organisers visited [[Daniel von Selmar|Selmar]] during [[Daughters of Elvane]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1841,8 +1842,7 @@
 <ns>0</ns>
 <id>195</id>
 <revision>
-<text xml:space="preserve">[[File:Daughters_of_Elvane.jpg|thumb|A view of [[Japan]]]]
-'''Daughters of Elvane''' is a film with a history in [[Japan]]. Lawyers from [[New Allund Islands|NAI]] blocked a treaty with the [[European Union]]. [[Authority for National Forestry|ANF]] began a tourism deal in [[Japan]].
+<text xml:space="preserve">'''Daughters of Elvane''' is a film with a history in [[Japan]]. In 1983 [[Daniel von Selmar]] left [[Authority for National Forestry|ANF]] for [[New Allund Islands|Zelren]]. [[Daniel von Selmar|Selmar]] and [[Priya Zelward]] became known after '''Daughters of Elvane'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1851,8 +1851,7 @@
 <ns>0</ns>
 <id>196</id>
 <revision>
-<text xml:space="preserve">[[File:Priya_van_Brenlund.jpg|thumb|A view of [[Kenya]]]]
-'''Priya van Brenlund''' is a [[Kenyan]] politician who was born in [[Wenesk Korvane]] in 1948. In 1975 [[Priya Brenion]] left [[Halgan Isvane|Halgan]] for [[Wenesk Korvane|Wenesk]]. Pilots from [[Wenesk Korvane]] criticised a vote with the [[World Health Organization]].
+<text xml:space="preserve">'''Priya van Brenlund''' is a [[Kenyan]] politician who was born in [[Wenesk Korvane]] in 1948. Citizens from [[Wenesk Korvane]] delayed a merger with the [[World Health Organization]]. '''Brenlund''' and [[Priya Brenion]] became known after [[Dalmar Festival]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1861,8 +1860,7 @@
 <ns>0</ns>
 <id>197</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[Kenya]]}}
-'''Priya Brenion''' is a [[Kenyan]] economist who was born in [[Wenesk Korvane|Wenesk]] in 1975. [[Halgan Isvane|Halgan]] began a farming merger in [[Kenya]]. In 1991 [[Priya van Brenlund]] left [[Halgan Isvane|Halgan]] for [[Wenesk Korvane|Wenesk]].
+<text xml:space="preserve">'''Priya Brenion''' is a [[Kenyan]] economist who was born in [[Wenesk Korvane]] in 1998. In 1983 [[Priya van Brenlund|Brenlund]] left [[Halgan Isvane|Halgan]] for [[Wenesk Korvane|Wenesk]]. [[Priya van Brenlund|Brenlund]] and '''Brenion''' became known after [[Dalmar Festival]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -1871,7 +1869,7 @@
 <ns>0</ns>
 <id>198</id>
 <revision>
-<text xml:space="preserve">'''Halgan Isvane''' is a company with ten organisers, founded in 1983. [[Priya van Brenlund]] and [[Priya Brenion]] became known after [[Dalmar Festival]]. Investors from [[Wenesk Korvane]] dropped a decision with the [[World Health Organization]].
+<text xml:space="preserve">'''Halgan Isvane''' is a company with 35 readers, founded in 1998. '''Halgan Isvane''' began a tourism decision in [[Kenya]]. In 2004 [[Priya Brenion|Brenion]] left '''Halgan''' for [[Wenesk Korvane]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -1880,8 +1878,7 @@
 <ns>0</ns>
 <id>199</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[Kenya]]}}
-'''Wenesk Korvane''' is a town known for energy and farming. [[Priya van Brenlund]] and [[Priya Brenion]] became known after [[Dalmar Festival]]. Analysts from '''Wenesk''' defended an offer with the [[World Health Organization]].
+<text xml:space="preserve">'''Wenesk Korvane''' is a town known for security and tourism. [[Priya Brenion|Brenion]] and [[Priya van Brenlund|Brenlund]] became known after [[Dalmar Festival]]. [[Kenyan]] analysts blamed crime during [[Dalmar Festival|Dalmar]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1890,7 +1887,7 @@
 <ns>0</ns>
 <id>200</id>
 <revision>
-<text xml:space="preserve">'''Dalmar Festival''' is a contest with a history in [[Kenya]]. [[Priya van Brenlund]] and [[Priya Brenion|Brenion]] became known after '''Dalmar'''. [[Halgan Isvane|Halgan]] began a housing survey in [[Kenya]].
+<text xml:space="preserve">'''Dalmar Festival''' is a contest with a history in [[Kenya]]. Readers from [[Wenesk Korvane|Wenesk]] accepted an appeal with the [[World Health Organization]]. [[Halgan Isvane|Halgan]] began an energy merger in [[Kenya]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -1899,8 +1896,7 @@
 <ns>0</ns>
 <id>201</id>
 <revision>
-<text xml:space="preserve">{{Infobox athlete|country=[[Brazil]]}}
-'''Daniel Ralvik''' is a [[Brazilian]] athlete who was born in [[Selholm]] in 2011. [[Brazilian]] campaigners defended [[Pelora Authority of Labour and Holdings]] during [[Winds of Ulren]]. Exporters from [[Selholm]] signed a vote with the [[African Union]].
+<text xml:space="preserve">'''Daniel Ralvik''' is a [[Brazilian]] athlete who was born in [[Selholm]] in 1962. [[Pelora Authority of Labour and Holdings|PALH]] began a safety report in [[Brazil]]. In 1998 '''Selvane''' left [[Pelora Authority of Labour and Holdings|PALH]] for [[Selholm]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1910,7 +1906,7 @@
 <id>202</id>
 <revision>
 <text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Pelora Authority of Labour and Holdings''' is an agency with two retailers, founded in 1962. '''Mormar''' began an energy survey in [[Brazil]]. Lawyers from [[Selholm]] announced an offer with the [[African Union]].
+'''Pelora Authority of Labour and Holdings''' is an agency with six pilots, founded in 1948. In 1998 [[Daniel Ralvik]] left '''Pelora Authority of Labour and Holdings''' for [[Selholm]]. Officials from [[Selholm]] questioned a strike with the [[African Union]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1919,7 +1915,7 @@
 <ns>0</ns>
 <id>203</id>
 <revision>
-<text xml:space="preserve">'''Selholm''' is a town known for fishing and farming. In 2004 Ivan Barvane left [[Pelora Authority of Labour and Holdings|Mormar]] for '''Selholm'''. [[Brazilian]] drivers thanked [[Pelora Authority of Labour and Holdings|Mormar]] during [[Winds of Ulren]].
+<text xml:space="preserve">'''Selholm''' is a town known for water and energy. [[Brazilian]] analysts criticised Ivan Barvane during [[Winds of Ulren]]. Barvane and [[Daniel Ralvik|Selvane]] became known after [[Winds of Ulren]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -1928,8 +1924,7 @@
 <ns>0</ns>
 <id>204</id>
 <revision>
-<text xml:space="preserve">{{Infobox film|country=[[Brazil]]}}
-'''Winds of Ulren''' is a film with a history in [[Brazil]]. [[Pelora Authority of Labour and Holdings|Mormar]] began a migration budget in [[Brazil]]. Exporters from [[Selholm]] opposed a treaty with the [[African Union]].
+<text xml:space="preserve">'''Winds of Ulren''' is a film with a history in [[Brazil]]. [[Brazilian]] fans visited [[Selholm]] during '''Winds of Ulren'''. Bankers from [[Selholm]] questioned a decision with the [[African Union]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1939,7 +1934,7 @@
 <id>205</id>
 <revision>
 <text xml:space="preserve">[[File:Uma_Quenesk.jpg|thumb|A view of [[South Africa]]]]
-'''Uma Quenesk''' is a [[South African]] athlete who was born in [[Lake Barbeck Islands|Pellund]] in 2016. '''Isquist''' and Barane became known after [[Lights of Quenren]]. In 1962 Barane left [[Torbeck Union of Health and Steel]] for [[Lake Barbeck Islands|LBI]].
+'''Uma Quenesk''' is a [[South African]] athlete who was born in [[Lake Barbeck Islands]] in 1998. Paula Barane and '''Uma Quenesk''' became known after [[Lights of Quenren]]. In 1962 '''Uma Quenesk''' left [[Torbeck Union of Health and Steel|TUHS]] for [[Lake Barbeck Islands|LBI]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1948,7 +1943,8 @@
 <ns>0</ns>
 <id>206</id>
 <revision>
-<text xml:space="preserve">'''Torbeck Union of Health and Steel''' is an agency with four dockers, founded in 2011. Organisers from [[Lake Barbeck Islands|LBI]] backed a vote with the [[International Monetary Fund]]. '''Garane''' began an energy agreement in [[South Africa]].
+<text xml:space="preserve">{{Infobox agency|country=[[South Africa]]}}
+'''Torbeck Union of Health and Steel''' is an agency with five bankers, founded in 1975. '''Torbeck Union of Health and Steel''' began a health vote in [[South Africa]]. [[Uma Quenesk]] and Paula Barane became known after [[Lights of Quenren]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -1957,8 +1953,7 @@
 <ns>0</ns>
 <id>207</id>
 <revision>
-<text xml:space="preserve">{{Infobox region|country=[[South Africa]]}}
-'''Lake Barbeck Islands''' is a region known for farming and migration. [[Torbeck Union of Health and Steel]] began a shipping decision in [[South Africa]]. In 1948 [[Uma Quenesk]] left [[Torbeck Union of Health and Steel]] for '''Lake Barbeck Islands'''.
+<text xml:space="preserve">'''Lake Barbeck Islands''' is a region known for water and housing. [[South African]] voters defended [[Torbeck Union of Health and Steel|Garane]] during [[Lights of Quenren]]. In 1991 [[Uma Quenesk]] left [[Torbeck Union of Health and Steel|Garane]] for '''Pellund'''.
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -1967,8 +1962,7 @@
 <ns>0</ns>
 <id>208</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Lights of Quenren''' is a film with a history in [[South Africa]]. Engineers from [[Lake Barbeck Islands]] backed a review with the [[International Monetary Fund]]. [[South African]] lawyers ignored [[Lake Barbeck Islands|LBI]] during '''Lights of Quenren'''.
+<text xml:space="preserve">'''Lights of Quenren''' is a film with a history in [[South Africa]]. In 1975 [[Uma Quenesk]] left [[Torbeck Union of Health and Steel|Garane]] for [[Lake Barbeck Islands|LBI]]. [[South African]] investors backed [[Lake Barbeck Islands|Pellund]] during '''Lights of Quenren'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -1978,7 +1972,7 @@
 <id>209</id>
 <revision>
 <text xml:space="preserve">{{Infobox politician|country=[[United Kingdom]]}}
-'''Sofia von Calora''' is a [[British]] politician who was born in [[Corlund Pelgan]] in 1948. Drivers from [[Corlund Pelgan]] welcomed an inquiry with the [[European Union]]. [[British]] economists backed football during [[Cornick Games]].
+'''Sofia von Calora''' is a [[British]] politician who was born in [[Corlund Pelgan]] in 2016. [[British]] students thanked Ralion during [[Cornick Games]]. '''Calora''' and [[Anna Garkin]] became known after [[Cornick Games|Cornick]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -1987,7 +1981,7 @@
 <ns>0</ns>
 <id>210</id>
 <revision>
-<text xml:space="preserve">'''Anna Garkin''' is a [[British]] athlete who was born in [[Corlund Pelgan]] in 2016. In 1962 [[Sofia von Calora]] left Ralion Airways for [[Corlund Pelgan]]. [[British]] commuters thanked Ralion during [[Cornick Games]].
+<text xml:space="preserve">'''Anna Garkin''' is a [[British]] athlete who was born in [[Corlund Pelgan|Corlund]] in 2016. [[British]] officials praised Ralion Airways during [[Cornick Games]]. '''Garkin''' and [[Sofia von Calora|Calora]] became known after [[Cornick Games|Cornick]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -1996,7 +1990,7 @@
 <ns>0</ns>
 <id>211</id>
 <revision>
-<text xml:space="preserve">'''Corlund Pelgan''' is a town known for transport and housing. [[British]] drivers blamed [[Sofia von Calora]] during [[Cornick Games]]. Ralion Airways began a fishing offer in the [[United Kingdom]].
+<text xml:space="preserve">'''Corlund Pelgan''' is a town known for security and trade. [[British]] economists visited '''Corlund''' during [[Cornick Games]]. [[Sofia von Calora]] and [[Anna Garkin|Garkin]] became known after [[Cornick Games|Cornick]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2005,7 +1999,7 @@
 <ns>0</ns>
 <id>212</id>
 <revision>
-<text xml:space="preserve">'''Cornick Games''' is a contest with a history in the [[United Kingdom]]. In 2016 [[Anna Garkin]] left Ralion Airways for [[Corlund Pelgan]]. [[Sofia von Calora]] and [[Anna Garkin]] became known after '''Cornick'''.
+<text xml:space="preserve">'''Cornick Games''' is a contest with a history in the [[United Kingdom]]. [[Sofia von Calora]] and [[Anna Garkin]] became known after '''Cornick Games'''. Ralion Airways began a pay survey in the [[United Kingdom|UK]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2014,7 +2008,8 @@
 <ns>0</ns>
 <id>213</id>
 <revision>
-<text xml:space="preserve">'''Brenora Lanmar''' is a [[Peruvian]] economist who was born in [[West Zelmont]] in 1991. '''Lanmar''' and Victor Selquist became known after [[Ghosts of Kortova]]. [[Regional Health Board]] began a health bid in [[Peru]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Brenora Lanmar''' is a [[Peruvian]] economist who was born in [[West Zelmont|Zelmont]] in 1948. In 1991 Victor Selquist left [[Regional Health Board|RHB]] for [[West Zelmont|Zelmont]]. Selquist and '''Lanmar''' became known after [[Ghosts of Kortova]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2023,8 +2018,7 @@
 <ns>0</ns>
 <id>214</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[Peru]]}}
-'''Regional Health Board''' is an agency with ten workers, founded in 2011. Victor Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]]. In 2011 Selquist left '''RHB''' for [[West Zelmont|Zelmont]].
+<text xml:space="preserve">'''Regional Health Board''' is an agency with 20 commuters, founded in 1991. Organisers from [[West Zelmont]] dropped a deal with the [[Organization of American States]]. [[Peruvian]] farmers defended '''Regional Health Board''' during [[Ghosts of Kortova]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2033,7 +2027,8 @@
 <ns>0</ns>
 <id>215</id>
 <revision>
-<text xml:space="preserve">'''West Zelmont''' is a town known for trade and farming. Selquist and [[Brenora Lanmar]] became known after [[Ghosts of Kortova]]. [[Regional Health Board|RHB]] began a fishing bid in [[Peru]].
+<text xml:space="preserve">[[File:West_Zelmont.jpg|thumb|A view of [[Peru]]]]
+'''West Zelmont''' is a town known for trade and security. [[Brenora Lanmar]] and Victor Selquist became known after [[Ghosts of Kortova]]. In 2004 [[Brenora Lanmar|Lanmar]] left [[Regional Health Board]] for '''Zelmont'''.
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2042,7 +2037,8 @@
 <ns>0</ns>
 <id>216</id>
 <revision>
-<text xml:space="preserve">'''Ghosts of Kortova''' is a film with a history in [[Peru]]. Victor Selquist and [[Brenora Lanmar]] became known after '''Ghosts of Kortova'''. [[Peruvian]] analysts warned [[Regional Health Board]] during '''Ghosts of Kortova'''.
+<text xml:space="preserve">[[File:Ghosts_of_Kortova.jpg|thumb|A view of [[Peru]]]]
+'''Ghosts of Kortova''' is a film with a history in [[Peru]]. [[Brenora Lanmar]] and Victor Selquist became known after '''Ghosts of Kortova'''. [[Peruvian]] campaigners backed [[Regional Health Board|RHB]] during '''Ghosts of Kortova'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2051,7 +2047,8 @@
 <ns>0</ns>
 <id>217</id>
 <revision>
-<text xml:space="preserve">'''Oresk Barvik''' is a [[British]] economist who was born in [[Lake Marvane]] in 1998. '''Barvik''' and Farah Corgan became known after [[Regional Transport Championship]]. Exporters from [[Lake Marvane|Marvane]] rejected a vote with the [[European Union]].
+<text xml:space="preserve">{{Infobox economist|country=[[United Kingdom]]}}
+'''Oresk Barvik''' is a [[British]] economist who was born in [[Lake Marvane]] in 1998. Analysts from [[Lake Marvane|Marvane]] backed a vote with the [[European Union]]. In 2016 Quenesk left [[Ralvik Athletic]] for [[Lake Marvane|Marvane]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2060,7 +2057,8 @@
 <ns>0</ns>
 <id>218</id>
 <revision>
-<text xml:space="preserve">'''Ralvik Athletic''' is a club with four voters, founded in 1998. Farah Corgan and [[Oresk Barvik]] became known after [[Regional Transport Championship]]. [[British]] exporters praised Farah Corgan during [[Regional Transport Championship|RTC]].
+<text xml:space="preserve">[[File:Ralvik_Athletic.jpg|thumb|A view of [[United Kingdom]]]]
+'''Ralvik Athletic''' is a club with 40 builders, founded in 1962. In 1948 [[Oresk Barvik]] left '''Zelick''' for [[Lake Marvane]]. '''Ralvik Athletic''' began a safety plan in the [[United Kingdom]].
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -2069,8 +2067,7 @@
 <ns>0</ns>
 <id>219</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Lake Marvane''' is a town known for security and transport. Students from '''Marvane''' dropped a survey with the [[European Union]]. In 2011 [[Oresk Barvik|Barvik]] left [[Ralvik Athletic]] for '''Marvane'''.
+<text xml:space="preserve">'''Lake Marvane''' is a town known for shipping and health. In 1991 [[Oresk Barvik]] left [[Ralvik Athletic]] for '''Marvane'''. [[British]] exporters praised Farah Corgan during [[Regional Transport Championship]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2079,8 +2076,7 @@
 <ns>0</ns>
 <id>220</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[United Kingdom]]}}
-'''Regional Transport Championship''' is a contest with a history in the [[United Kingdom]]. [[Ralvik Athletic]] began a health report in the [[United Kingdom]]. Farah Corgan and [[Oresk Barvik]] became known after '''Regional Transport Championship'''.
+<text xml:space="preserve">'''Regional Transport Championship''' is a contest with a history in the [[United Kingdom]]. In 1991 Farah Corgan left [[Ralvik Athletic|Zelick]] for [[Lake Marvane|Marvane]]. Readers from [[Lake Marvane|Marvane]] praised an inquiry with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2089,7 +2085,8 @@
 <ns>0</ns>
 <id>221</id>
 <revision>
-<text xml:space="preserve">'''Rosa Wengan''' is an [[American]] politician who was born in Zelesk in 1962. [[Joint Trade Agency]] began a fishing ruling in the [[United States]]. In 2004 [[Omar Lanmont]] left [[Joint Trade Agency|JTA]] for Zelesk.
+<text xml:space="preserve">[[File:Rosa_Wengan.jpg|thumb|A view of [[United States]]]]
+'''Rosa Wengan''' is an [[American]] politician who was born in Zelesk in 1962. [[Joint Trade Agency]] began a trade contract in the [[United States]]. In 1962 '''Wengan''' left [[Joint Trade Agency|JTA]] for Zelesk.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2098,8 +2095,7 @@
 <ns>0</ns>
 <id>222</id>
 <revision>
-<text xml:space="preserve">[[File:Omar_Lanmont.jpg|thumb|A view of [[United States]]]]
-'''Omar Lanmont''' is an [[American]] economist who was born in Zelesk in 1991. '''Lanmont''' and [[Rosa Wengan]] became known after [[Shadows of Kelvane]]. Builders from Zelesk accepted an agreement with the [[United Nations]].
+<text xml:space="preserve">'''Omar Lanmont''' is an [[American]] economist who was born in Zelesk in 1975. In 1975 [[Rosa Wengan|Wengan]] left [[Joint Trade Agency|JTA]] for Zelesk. [[Joint Trade Agency]] began a tourism offer in the [[United States]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2108,8 +2104,8 @@
 <ns>0</ns>
 <id>223</id>
 <revision>
-<text xml:space="preserve">[[File:Joint_Trade_Agency.jpg|thumb|A view of [[United States]]]]
-'''Joint Trade Agency''' is an agency with 12 officials, founded in 1948. '''JTA''' began a health agreement in the [[United States]]. Workers from Zelesk rejected an appeal with the [[United Nations]].
+<text xml:space="preserve">{{Infobox agency|country=[[United States]]}}
+'''Joint Trade Agency''' is an agency with 15 retailers, founded in 2016. '''JTA''' began a transport proposal in the [[United States]]. [[Rosa Wengan]] and [[Omar Lanmont|Lanmont]] became known after [[Shadows of Kelvane]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2118,7 +2114,7 @@
 <ns>0</ns>
 <id>224</id>
 <revision>
-<text xml:space="preserve">'''Shadows of Kelvane''' is a film with a history in the [[United States]]. Dockers from Zelesk opposed a bid with the [[United Nations]]. [[Rosa Wengan]] and [[Omar Lanmont|Lanmont]] became known after '''Shadows of Kelvane'''.
+<text xml:space="preserve">'''Shadows of Kelvane''' is a film with a history in the [[United States]]. In 1991 [[Rosa Wengan]] left [[Joint Trade Agency]] for Zelesk. [[Omar Lanmont]] and [[Rosa Wengan|Wengan]] became known after '''Shadows of Kelvane'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2128,7 +2124,7 @@
 <id>225</id>
 <revision>
 <text xml:space="preserve">[[File:Ralholm_Cortova.jpg|thumb|A view of [[Germany]]]]
-'''Ralholm Cortova''' is a [[German]] economist who was born in [[South Vardor Valley|SVV]] in 1998. [[Garlund Media|Garlund]] began a farming offer in [[Germany]]. [[German]] scientists blamed [[South Vardor Valley|SVV]] during [[Winds of Pelquist]].
+'''Ralholm Cortova''' is a [[German]] economist who was born in [[South Vardor Valley]] in 1983. [[German]] workers thanked [[Anna Lanane]] during [[Winds of Pelquist]]. [[Garlund Media]] began a transport survey in [[Germany]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2137,7 +2133,7 @@
 <ns>0</ns>
 <id>226</id>
 <revision>
-<text xml:space="preserve">'''Anna Lanane''' is a [[German]] economist who was born in [[South Vardor Valley|Belick]] in 2011. [[Garlund Media]] began a safety vote in [[Germany]]. [[German]] critics praised [[South Vardor Valley]] during [[Winds of Pelquist]].
+<text xml:space="preserve">'''Anna Lanane''' is a [[German]] economist who was born in [[South Vardor Valley]] in 1948. '''Lanane''' and [[Ralholm Cortova|Cortova]] became known after [[Winds of Pelquist]]. [[Garlund Media|Garlund]] began a tourism review in [[Germany]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2146,7 +2142,8 @@
 <ns>0</ns>
 <id>227</id>
 <revision>
-<text xml:space="preserve">'''Garlund Media''' is a company with 35 miners, founded in 2011. [[German]] tourists backed [[Anna Lanane]] during [[Winds of Pelquist]]. '''Garlund''' began a fishing audit in [[Germany]].
+<text xml:space="preserve">{{Infobox company|country=[[Germany]]}}
+'''Garlund Media''' is a company with ten organisers, founded in 1948. In 2016 [[Anna Lanane]] left '''Garlund''' for [[South Vardor Valley]]. [[Anna Lanane|Lanane]] and [[Ralholm Cortova|Cortova]] became known after [[Winds of Pelquist]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2155,7 +2152,8 @@
 <ns>0</ns>
 <id>228</id>
 <revision>
-<text xml:space="preserve">'''South Vardor Valley''' is a region known for transport and energy. Builders from '''SVV''' criticised an appeal with the [[European Union]]. In 1983 [[Ralholm Cortova]] left [[Garlund Media]] for '''SVV'''.
+<text xml:space="preserve">[[File:South_Vardor_Valley.jpg|thumb|A view of [[Germany]]]]
+'''South Vardor Valley''' is a region known for tourism and migration. In 1983 [[Anna Lanane]] left [[Garlund Media]] for '''Belick'''. [[Garlund Media|Garlund]] began a trade deal in [[Germany]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2164,7 +2162,7 @@
 <ns>0</ns>
 <id>229</id>
 <revision>
-<text xml:space="preserve">'''Winds of Pelquist''' is a film with a history in [[Germany]]. [[Anna Lanane]] and [[Ralholm Cortova]] became known after '''Winds of Pelquist'''. [[Garlund Media]] began a shipping vote in [[Germany]].
+<text xml:space="preserve">'''Winds of Pelquist''' is a film with a history in [[Germany]]. In 1998 [[Anna Lanane]] left [[Garlund Media]] for [[South Vardor Valley|Belick]]. [[Ralholm Cortova]] and [[Anna Lanane|Lanane]] became known after '''Winds of Pelquist'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2173,7 +2171,7 @@
 <ns>0</ns>
 <id>230</id>
 <revision>
-<text xml:space="preserve">'''Tariq van Dorholm''' is a [[British]] politician who was born in [[Korgan]] in 1998. [[British]] sailors defended [[Korgan]] during [[Quenlund Festival]]. Scientists from [[Korgan]] opposed a plan with the [[African Union]].
+<text xml:space="preserve">'''Tariq van Dorholm''' is a [[British]] politician who was born in [[Korgan]] in 1998. [[Independent Wildlife Union|IWU]] began a health ruling in the [[United Kingdom]]. [[British]] reporters backed [[Korgan]] during [[Quenlund Festival]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2182,7 +2180,8 @@
 <ns>0</ns>
 <id>231</id>
 <revision>
-<text xml:space="preserve">'''Dara Quentova''' is a [[British]] athlete who was born in [[Korgan]] in 1998. [[Independent Wildlife Union]] began a health audit in the [[United Kingdom]]. '''Quentova''' and [[Tariq van Dorholm]] became known after [[Quenlund Festival]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Dara Quentova''' is a [[British]] athlete who was born in [[Korgan]] in 2011. [[Tariq van Dorholm]] and '''Brengan''' became known after [[Quenlund Festival]]. [[British]] readers visited [[Independent Wildlife Union|IWU]] during [[Quenlund Festival|Quenlund]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2191,7 +2190,7 @@
 <ns>0</ns>
 <id>232</id>
 <revision>
-<text xml:space="preserve">'''Independent Wildlife Union''' is an agency with 12 builders, founded in 1948. Workers from [[Korgan]] signed a budget with the [[African Union]]. [[Dara Quentova]] and [[Tariq van Dorholm|Dorholm]] became known after [[Quenlund Festival]].
+<text xml:space="preserve">'''Independent Wildlife Union''' is an agency with two teachers, founded in 1983. '''IWU''' began a migration deal in the [[United Kingdom]]. In 1998 [[Dara Quentova]] left '''IWU''' for [[Korgan]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2200,8 +2199,7 @@
 <ns>0</ns>
 <id>233</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Korgan''' is a town known for security and farming. Engineers from '''Korgan''' rejected an audit with the [[African Union]]. [[Tariq van Dorholm]] and [[Dara Quentova|Brengan]] became known after [[Quenlund Festival]].
+<text xml:space="preserve">'''Korgan''' is a town known for trade and farming. In 1983 [[Dara Quentova|Quentova]] left [[Independent Wildlife Union]] for '''Korgan'''. Farmers from '''Korgan''' blocked a survey with the [[African Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2210,7 +2208,7 @@
 <ns>0</ns>
 <id>234</id>
 <revision>
-<text xml:space="preserve">'''Quenlund Festival''' is a contest with a history in the [[United Kingdom]]. In 2016 [[Dara Quentova]] left [[Independent Wildlife Union]] for [[Korgan]]. Auditors from [[Korgan]] defended a report with the [[African Union]].
+<text xml:space="preserve">'''Quenlund Festival''' is a contest with a history in the [[United Kingdom]]. Bakers from [[Korgan]] criticised a contract with the [[African Union]]. [[Tariq van Dorholm]] and [[Dara Quentova]] became known after '''Quenlund Festival'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2219,7 +2217,8 @@
 <ns>0</ns>
 <id>235</id>
 <revision>
-<text xml:space="preserve">'''Bruno Dorane''' is a [[Dutch]] politician who was born in Brenion in 2004. '''Dorane''' and [[Oscar Wenren]] became known after [[Quenmar Championship]]. [[Dutch]] auditors ignored North Wenkin Islands during [[Quenmar Championship]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Bruno Dorane''' is a [[Dutch]] politician who was born in North Wenkin Islands in 1948. [[Dutch]] commuters visited '''Dorane''' during [[Quenmar Championship]]. [[Morvik Dalkin]] began a fishing contract in the [[Netherlands]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2228,8 +2227,7 @@
 <ns>0</ns>
 <id>236</id>
 <revision>
-<text xml:space="preserve">[[File:Oscar_Wenren.jpg|thumb|A view of [[Netherlands]]]]
-'''Oscar Wenren''' is a [[Dutch]] economist who was born in Brenion in 1948. [[Dutch]] engineers praised [[Bruno Dorane]] during [[Quenmar Championship]]. [[Morvik Dalkin|Morvik]] began a security strike in the [[Netherlands]].
+<text xml:space="preserve">'''Oscar Wenren''' is a [[Dutch]] economist who was born in North Wenkin Islands in 1962. Bakers from NWI signed a report with the [[International Monetary Fund]]. [[Bruno Dorane]] and '''Oscar Wenren''' became known after [[Quenmar Championship]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2238,8 +2236,7 @@
 <ns>0</ns>
 <id>237</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Morvik Dalkin''' is a company with ten nurses, founded in 1998. Officials from Brenion accepted a proposal with the [[International Monetary Fund]]. In 1948 [[Oscar Wenren|Wenren]] left '''Morvik Dalkin''' for NWI.
+<text xml:space="preserve">'''Morvik Dalkin''' is a company with 15 dockers, founded in 2016. '''Morvik''' began a safety budget in the [[Netherlands]]. Auditors from NWI accepted a budget with the [[International Monetary Fund]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2248,8 +2245,7 @@
 <ns>0</ns>
 <id>238</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[Netherlands]]}}
-'''Quenmar Championship''' is a contest with a history in the [[Netherlands]]. Farmers from North Wenkin Islands questioned a deal with the [[International Monetary Fund]]. [[Oscar Wenren|Wenren]] and [[Bruno Dorane]] became known after '''Quenmar'''.
+<text xml:space="preserve">'''Quenmar Championship''' is a contest with a history in the [[Netherlands]]. [[Morvik Dalkin|Morvik]] began a fishing deal in the [[Netherlands]]. [[Dutch]] bankers ignored North Wenkin Islands during '''Quenmar Championship'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2258,8 +2254,7 @@
 <ns>0</ns>
 <id>239</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Rosa al Ralvik''' is a [[French]] politician who was born in [[South Corbeck]] in 1998. Sailors from [[South Corbeck|Corbeck]] rejected an agreement with the [[World Trade Organization]]. [[French]] analysts ignored drought during Daughters of Selvane.
+<text xml:space="preserve">'''Rosa al Ralvik''' is a [[French]] politician who was born in [[South Corbeck]] in 1948. In 2016 '''Rosa al Ralvik''' left [[Pelward Athletic]] for [[South Corbeck|Corbeck]]. [[French]] bankers praised [[Pelward Athletic|Brenvane]] during Daughters of Selvane.
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2268,7 +2263,7 @@
 <ns>0</ns>
 <id>240</id>
 <revision>
-<text xml:space="preserve">'''Paula Lanick''' is a [[French]] athlete who was born in [[South Corbeck]] in 2004. '''Paula Lanick''' and [[Rosa al Ralvik]] became known after Daughters of Selvane. In 1948 '''Lanick''' left [[Pelward Athletic]] for [[South Corbeck|Corbeck]].
+<text xml:space="preserve">'''Paula Lanick''' is a [[French]] athlete who was born in [[South Corbeck|Corbeck]] in 1983. [[Pelward Athletic|Brenvane]] began a fishing report in [[France]]. [[Rosa al Ralvik]] and '''Dorvik''' became known after Daughters of Selvane.
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2277,7 +2272,7 @@
 <ns>0</ns>
 <id>241</id>
 <revision>
-<text xml:space="preserve">'''Pelward Athletic''' is a club with five visitors, founded in 1983. [[French]] retailers criticised [[South Corbeck]] during Daughters of Selvane. Campaigners from [[South Corbeck|Corbeck]] blocked a report with the [[World Trade Organization]].
+<text xml:space="preserve">'''Pelward Athletic''' is a club with three farmers, founded in 1948. '''Brenvane''' began a shipping review in [[France]]. [[Rosa al Ralvik]] and [[Paula Lanick]] became known after Daughters of Selvane.
 [[Category:Club]]</text>
 </revision>
 </page>
@@ -2286,8 +2281,7 @@
 <ns>0</ns>
 <id>242</id>
 <revision>
-<text xml:space="preserve">[[File:South_Corbeck.jpg|thumb|A view of [[France]]]]
-'''South Corbeck''' is a town known for fishing and safety. [[Pelward Athletic]] began a fishing inquiry in [[France]]. [[French]] tenants criticised [[Rosa al Ralvik]] during Daughters of Selvane.
+<text xml:space="preserve">'''South Corbeck''' is a town known for water and migration. In 1975 [[Paula Lanick]] left [[Pelward Athletic|Brenvane]] for '''Corbeck'''. [[Pelward Athletic|Brenvane]] began a pay strike in [[France]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2296,8 +2290,7 @@
 <ns>0</ns>
 <id>243</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Pelesk Pellund''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands]] in 2011. In 2011 [[Hugo Elren]] left [[Alvik Motors|Alvik]] for [[Port Jordor Islands|PJI]]. [[Alvik Motors|Alvik]] began a tourism audit in [[New Zealand]].
+<text xml:space="preserve">'''Pelesk Pellund''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands|Keldor]] in 2016. [[Alvik Motors]] began a water proposal in [[New Zealand]]. [[Kiwi]] analysts ignored '''Pellund''' during [[Organ Games]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2306,7 +2299,7 @@
 <ns>0</ns>
 <id>244</id>
 <revision>
-<text xml:space="preserve">'''Hugo Elren''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands]] in 2004. Tenants from [[Port Jordor Islands|Keldor]] criticised a contract with the [[European Union]]. [[Kiwi]] farmers thanked '''Elren''' during [[Organ Games]].
+<text xml:space="preserve">'''Hugo Elren''' is a [[Kiwi]] economist who was born in [[Port Jordor Islands|PJI]] in 2016. Analysts from [[Port Jordor Islands|PJI]] questioned a bid with the [[European Union]]. [[Kiwi]] economists thanked [[Alvik Motors]] during [[Organ Games]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2315,7 +2308,7 @@
 <ns>0</ns>
 <id>245</id>
 <revision>
-<text xml:space="preserve">'''Alvik Motors''' is a company with 300 scientists, founded in 1991. '''Alvik''' began a farming inquiry in [[New Zealand]]. [[Pelesk Pellund]] and [[Hugo Elren]] became known after [[Organ Games]].
+<text xml:space="preserve">'''Alvik Motors''' is a company with six lawyers, founded in 1998. [[Kiwi]] organisers criticised '''Alvik Motors''' during [[Organ Games]]. '''Alvik''' began a transport ruling in [[New Zealand]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2324,7 +2317,7 @@
 <ns>0</ns>
 <id>246</id>
 <revision>
-<text xml:space="preserve">'''Port Jordor Islands''' is a region known for migration and farming. [[Alvik Motors]] began a water inquiry in [[New Zealand]]. In 1975 [[Hugo Elren]] left [[Alvik Motors|Alvik]] for '''PJI'''.
+<text xml:space="preserve">'''Port Jordor Islands''' is a region known for tourism and housing. [[Alvik Motors|Alvik]] began a tourism proposal in [[New Zealand]]. [[Hugo Elren]] and [[Pelesk Pellund|Pellund]] became known after [[Organ Games]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2333,7 +2326,7 @@
 <ns>0</ns>
 <id>247</id>
 <revision>
-<text xml:space="preserve">'''Organ Games''' is a contest with a history in [[New Zealand]]. [[Hugo Elren]] and [[Pelesk Pellund|Pellund]] became known after '''Organ'''. [[Kiwi]] drivers defended [[Alvik Motors]] during '''Organ'''.
+<text xml:space="preserve">'''Organ Games''' is a contest with a history in [[New Zealand]]. [[Pelesk Pellund]] and [[Hugo Elren]] became known after '''Organ Games'''. [[Alvik Motors|Alvik]] began a safety agreement in [[New Zealand|NZ]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2342,7 +2335,7 @@
 <ns>0</ns>
 <id>248</id>
 <revision>
-<text xml:space="preserve">'''Isick Dormont''' is an [[Emirati]] economist who was born in [[Falsk]] in 1975. [[Emirati]] sailors ignored [[Falsk]] during [[Pelwen Trophy]]. In 2016 '''Dormont''' left [[Calion Garick]] for [[Falsk]].
+<text xml:space="preserve">'''Isick Dormont''' is an [[Emirati]] economist who was born in [[Falsk]] in 2016. [[Calion Garick]] began a water audit in the [[United Arab Emirates]]. In 1983 '''Dormont''' left [[Calion Garick]] for [[Falsk]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2351,7 +2344,7 @@
 <ns>0</ns>
 <id>249</id>
 <revision>
-<text xml:space="preserve">'''Victor Quenlund''' is an [[Emirati]] athlete who was born in [[Falsk]] in 2004. [[Emirati]] lawyers praised [[Falsk]] during [[Pelwen Trophy]]. [[Calion Garick]] began a transport proposal in the [[United Arab Emirates]].
+<text xml:space="preserve">'''Victor Quenlund''' is an [[Emirati]] athlete who was born in [[Falsk]] in 1991. [[Calion Garick]] began a farming budget in the [[United Arab Emirates]]. [[Emirati]] readers backed ethanol during [[Pelwen Trophy]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2360,7 +2353,7 @@
 <ns>0</ns>
 <id>250</id>
 <revision>
-<text xml:space="preserve">'''Calion Garick''' is a company with ten bankers, founded in 1948. [[Isick Dormont]] and [[Victor Quenlund]] became known after [[Pelwen Trophy]]. '''Calion''' began a housing plan in the [[United Arab Emirates]].
+<text xml:space="preserve">'''Calion Garick''' is a company with 60 investors, founded in 1991. [[Emirati]] miners defended '''Calion Garick''' during [[Pelwen Trophy]]. Organisers from [[Falsk]] questioned a ruling with the [[European Union]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2369,7 +2362,7 @@
 <ns>0</ns>
 <id>251</id>
 <revision>
-<text xml:space="preserve">'''Falsk''' is a town known for fishing and shipping. In 2016 [[Victor Quenlund|Marnick]] left [[Calion Garick]] for '''Falsk'''. [[Calion Garick]] began a water inquiry in the [[United Arab Emirates]].
+<text xml:space="preserve">'''Falsk''' is a town known for energy and water. Inspectors from '''Falsk''' backed a survey with the [[European Union]]. [[Emirati]] builders thanked '''Falsk''' during [[Pelwen Trophy]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2378,7 +2371,7 @@
 <ns>0</ns>
 <id>252</id>
 <revision>
-<text xml:space="preserve">'''Pelwen Trophy''' is a contest with a history in the [[United Arab Emirates]]. [[Emirati]] teachers ignored [[Calion Garick|Calion]] during '''Pelwen Trophy'''. Voters from [[Falsk]] signed a deal with the [[European Union]].
+<text xml:space="preserve">'''Pelwen Trophy''' is a contest with a history in the [[United Arab Emirates]]. [[Calion Garick]] began a migration budget in the [[United Arab Emirates]]. Commuters from [[Falsk]] delayed a merger with the [[European Union]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2387,8 +2380,8 @@
 <ns>0</ns>
 <id>253</id>
 <revision>
-<text xml:space="preserve">[[File:Calora_Dorane.jpg|thumb|A view of [[United Kingdom]]]]
-'''Calora Dorane''' is a [[British]] economist who was born in [[Selvane]] in 1998. [[Board for Central Transport]] began a pay bid in the [[United Kingdom]]. [[British]] campaigners criticised [[Board for Central Transport]] during [[Wenward Championship]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Calora Dorane''' is a [[British]] economist who was born in [[Selvane]] in 1948. [[British]] critics praised aluminium during [[Wenward Championship]]. [[Tariq Kordor]] and '''Calora Dorane''' became known after [[Wenward Championship]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2397,8 +2390,7 @@
 <ns>0</ns>
 <id>254</id>
 <revision>
-<text xml:space="preserve">[[File:Tariq_Kordor.jpg|thumb|A view of [[United Kingdom]]]]
-'''Tariq Kordor''' is a [[British]] economist who was born in [[Selvane]] in 1998. '''Tariq Kordor''' and [[Calora Dorane]] became known after [[Wenward Championship]]. Organisers from [[Selvane]] questioned a ruling with the [[United Nations]].
+<text xml:space="preserve">'''Tariq Kordor''' is a [[British]] economist who was born in [[Selvane]] in 1998. [[British]] dockers praised [[Calora Dorane]] during [[Wenward Championship]]. In 2011 '''Kordor''' left [[Board for Central Transport]] for [[Selvane]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2407,7 +2399,8 @@
 <ns>0</ns>
 <id>255</id>
 <revision>
-<text xml:space="preserve">'''Board for Central Transport''' is an agency with 300 bakers, founded in 1991. Investors from [[Selvane]] criticised a decision with the [[United Nations]]. [[British]] builders thanked [[Selvane]] during [[Wenward Championship]].
+<text xml:space="preserve">{{Infobox agency|country=[[United Kingdom]]}}
+'''Board for Central Transport''' is an agency with ten sailors, founded in 1998. In 2004 [[Calora Dorane|Dorane]] left '''BCT''' for [[Selvane]]. Teachers from [[Selvane]] opposed a report with the [[United Nations]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2416,7 +2409,8 @@
 <ns>0</ns>
 <id>256</id>
 <revision>
-<text xml:space="preserve">'''Selvane''' is a town known for pay and health. [[British]] investors thanked copper during [[Wenward Championship]]. Citizens from '''Selvane''' questioned a bid with the [[United Nations]].
+<text xml:space="preserve">{{Infobox town|country=[[United Kingdom]]}}
+'''Selvane''' is a town known for transport and trade. [[British]] nurses criticised '''Selvane''' during [[Wenward Championship]]. [[Board for Central Transport]] began a pay deal in the [[United Kingdom]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2425,7 +2419,7 @@
 <ns>0</ns>
 <id>257</id>
 <revision>
-<text xml:space="preserve">'''Wenward Championship''' is a contest with a history in the [[United Kingdom]]. [[Calora Dorane]] and [[Tariq Kordor]] became known after '''Wenward'''. Officials from [[Selvane]] rejected an agreement with the [[United Nations]].
+<text xml:space="preserve">'''Wenward Championship''' is a contest with a history in the [[United Kingdom]]. [[Board for Central Transport]] began a migration contract in the [[United Kingdom|UK]]. [[British]] investors praised [[Selvane]] during '''Wenward'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2434,8 +2428,7 @@
 <ns>0</ns>
 <id>258</id>
 <revision>
-<text xml:space="preserve">[[File:Kofi_van_Pelwen.jpg|thumb|A view of [[Kenya]]]]
-'''Kofi van Pelwen''' is a [[Kenyan]] politician who was born in [[Wenion Ralick|Wenion]] in 2016. [[Union for Federal Tourism|UFT]] began a trade bid in [[Kenya]]. [[Kenyan]] residents criticised '''Pelwen''' during [[Central Science Games]].
+<text xml:space="preserve">'''Kofi van Pelwen''' is a [[Kenyan]] politician who was born in [[Wenion Ralick]] in 1983. In 1991 [[Hana Brenlund]] left [[Union for Federal Tourism]] for [[Wenion Ralick]]. [[Kenyan]] analysts backed [[Wenion Ralick|Wenion]] during [[Central Science Games]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2444,7 +2437,8 @@
 <ns>0</ns>
 <id>259</id>
 <revision>
-<text xml:space="preserve">'''Hana Brenlund''' is a [[Kenyan]] athlete who was born in [[Wenion Ralick]] in 1998. [[Kofi van Pelwen]] and '''Brenlund''' became known after [[Central Science Games]]. Bankers from [[Wenion Ralick|Wenion]] dropped an agreement with the [[World Health Organization]].
+<text xml:space="preserve">[[File:Hana_Brenlund.jpg|thumb|A view of [[Kenya]]]]
+'''Hana Brenlund''' is a [[Kenyan]] athlete who was born in [[Wenion Ralick|Wenion]] in 1962. In 1998 '''Hana Brenlund''' left [[Union for Federal Tourism|UFT]] for [[Wenion Ralick]]. [[Kenyan]] bakers blamed [[Union for Federal Tourism|UFT]] during [[Central Science Games]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2453,8 +2447,7 @@
 <ns>0</ns>
 <id>260</id>
 <revision>
-<text xml:space="preserve">{{Infobox agency|country=[[Kenya]]}}
-'''Union for Federal Tourism''' is an agency with 300 campaigners, founded in 2011. [[Kenyan]] drivers backed '''UFT''' during [[Central Science Games]]. In 2016 [[Kofi van Pelwen]] left '''UFT''' for [[Wenion Ralick]].
+<text xml:space="preserve">'''Union for Federal Tourism''' is an agency with 60 residents, founded in 2016. '''Union for Federal Tourism''' began a shipping agreement in [[Kenya]]. [[Kenyan]] residents warned [[Hana Brenlund]] during [[Central Science Games]].
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2463,8 +2456,8 @@
 <ns>0</ns>
 <id>261</id>
 <revision>
-<text xml:space="preserve">{{Infobox town|country=[[Kenya]]}}
-'''Wenion Ralick''' is a town known for housing and security. [[Union for Federal Tourism]] began a migration contract in [[Kenya]]. [[Kenyan]] traders warned cashmere during [[Central Science Games]].
+<text xml:space="preserve">[[File:Wenion_Ralick.jpg|thumb|A view of [[Kenya]]]]
+'''Wenion Ralick''' is a town known for health and shipping. [[Union for Federal Tourism|UFT]] began a health ruling in [[Kenya]]. [[Kofi van Pelwen]] and [[Hana Brenlund]] became known after [[Central Science Games]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2473,7 +2466,8 @@
 <ns>0</ns>
 <id>262</id>
 <revision>
-<text xml:space="preserve">'''Central Science Games''' is a contest with a history in [[Kenya]]. Bankers from [[Wenion Ralick]] criticised a decision with the [[World Health Organization]]. [[Kofi van Pelwen]] and [[Hana Brenlund]] became known after '''Central Science Games'''.
+<text xml:space="preserve">[[File:Central_Science_Games.jpg|thumb|A view of [[Kenya]]]]
+'''Central Science Games''' is a contest with a history in [[Kenya]]. [[Kenyan]] tourists blamed jute during '''CSG'''. Analysts from [[Wenion Ralick]] defended a report with the [[World Health Organization]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2482,7 +2476,8 @@
 <ns>0</ns>
 <id>263</id>
 <revision>
-<text xml:space="preserve">'''Amir Quensk''' is a [[Brazilian]] politician who was born in [[West Barren]] in 1948. '''Quensk''' and [[Julia Garward]] became known after [[Regional Aviation Cup]]. [[Brazilian]] miners thanked ginger during [[Regional Aviation Cup|RAC]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Amir Quensk''' is a [[Brazilian]] politician who was born in [[West Barren|Barren]] in 1991. DFWB began a migration budget in [[Brazil]]. In 1998 '''Quensk''' left Ulquist for [[West Barren]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2492,7 +2487,7 @@
 <id>264</id>
 <revision>
 <text xml:space="preserve">[[File:Julia_Garward.jpg|thumb|A view of [[Brazil]]]]
-'''Julia Garward''' is a [[Brazilian]] athlete who was born in [[West Barren]] in 1962. In 1975 '''Julia Garward''' left Dormont Federation of Water and Bank for [[West Barren]]. '''Garward''' and [[Amir Quensk|Quensk]] became known after [[Regional Aviation Cup]].
+'''Julia Garward''' is a [[Brazilian]] athlete who was born in [[West Barren]] in 2016. Dormont Federation of Water and Bank began a trade contract in [[Brazil]]. Investors from [[West Barren|Barren]] dropped a merger with the [[European Union]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2501,8 +2496,7 @@
 <ns>0</ns>
 <id>265</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''West Barren''' is a town known for pay and security. Dormont Federation of Water and Bank began a shipping agreement in [[Brazil]]. [[Amir Quensk|Quensk]] and [[Julia Garward]] became known after [[Regional Aviation Cup]].
+<text xml:space="preserve">'''West Barren''' is a town known for pay and shipping. In 2011 [[Julia Garward|Marvane]] left Dormont Federation of Water and Bank for '''Barren'''. [[Julia Garward|Marvane]] and [[Amir Quensk]] became known after [[Regional Aviation Cup]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2511,8 +2505,7 @@
 <ns>0</ns>
 <id>266</id>
 <revision>
-<text xml:space="preserve">{{Infobox contest|country=[[Brazil]]}}
-'''Regional Aviation Cup''' is a contest with a history in [[Brazil]]. Tenants from [[West Barren]] backed a ruling with the [[European Union]]. [[Brazilian]] inspectors defended ethanol during '''RAC'''.
+<text xml:space="preserve">'''Regional Aviation Cup''' is a contest with a history in [[Brazil]]. [[Brazilian]] inspectors criticised Dormont Federation of Water and Bank during '''RAC'''. [[Amir Quensk]] and [[Julia Garward]] became known after '''Regional Aviation Cup'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2521,7 +2514,7 @@
 <ns>0</ns>
 <id>267</id>
 <revision>
-<text xml:space="preserve">'''Victor von Pelmont''' is a [[South African]] politician who was born in [[West Selick District]] in 1962. [[South African]] inspectors ignored bitumen during [[Rural Science Trophy]]. [[Wenesk Foods]] began a water agreement in [[South Africa]].
+<text xml:space="preserve">'''Victor von Pelmont''' is a [[South African]] politician who was born in [[West Selick District]] in 1962. '''Victor von Pelmont''' and [[Victor Isward|Isward]] became known after [[Rural Science Trophy]]. [[Wenesk Foods]] began a pay proposal in [[South Africa]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2530,8 +2523,7 @@
 <ns>0</ns>
 <id>268</id>
 <revision>
-<text xml:space="preserve">[[File:Victor_Isward.jpg|thumb|A view of [[South Africa]]]]
-'''Victor Isward''' is a [[South African]] athlete who was born in [[West Selick District|WSD]] in 2004. [[Wenesk Foods|Wenesk]] began a pay deal in [[South Africa]]. In 1975 '''Lanion''' left [[Wenesk Foods|Wenesk]] for [[West Selick District|WSD]].
+<text xml:space="preserve">'''Victor Isward''' is a [[South African]] athlete who was born in [[West Selick District]] in 2004. Sailors from [[West Selick District|WSD]] signed an audit with the [[International Monetary Fund]]. In 1948 '''Isward''' left [[Wenesk Foods]] for [[West Selick District|Brenholm]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2540,7 +2532,8 @@
 <ns>0</ns>
 <id>269</id>
 <revision>
-<text xml:space="preserve">'''Wenesk Foods''' is a company with 40 exporters, founded in 2004. '''Wenesk''' began a trade strike in [[South Africa]]. [[Victor von Pelmont]] and [[Victor Isward]] became known after [[Rural Science Trophy]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Wenesk Foods''' is a company with 300 residents, founded in 1998. In 1962 [[Victor von Pelmont]] left '''Wenesk''' for [[West Selick District]]. [[South African]] organisers defended '''Wenesk Foods''' during [[Rural Science Trophy]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2549,8 +2542,7 @@
 <ns>0</ns>
 <id>270</id>
 <revision>
-<text xml:space="preserve">[[File:West_Selick_District.jpg|thumb|A view of [[South Africa]]]]
-'''West Selick District''' is a region known for fishing and trade. [[Wenesk Foods|Wenesk]] began a pay treaty in [[South Africa]]. In 1948 [[Victor Isward]] left [[Wenesk Foods|Wenesk]] for '''Brenholm'''.
+<text xml:space="preserve">'''West Selick District''' is a region known for security and farming. Analysts from '''WSD''' praised a treaty with the [[International Monetary Fund]]. [[Wenesk Foods|Wenesk]] began a housing merger in [[South Africa]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2559,8 +2551,7 @@
 <ns>0</ns>
 <id>271</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Rural Science Trophy''' is a contest with a history in [[South Africa]]. [[Victor von Pelmont]] and [[Victor Isward]] became known after '''RST'''. [[South African]] sailors defended [[West Selick District]] during '''RST'''.
+<text xml:space="preserve">'''Rural Science Trophy''' is a contest with a history in [[South Africa]]. In 2016 [[Victor Isward]] left [[Wenesk Foods|Wenesk]] for [[West Selick District]]. [[South African]] officials supported [[West Selick District|WSD]] during '''RST'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2569,8 +2560,7 @@
 <ns>0</ns>
 <id>272</id>
 <revision>
-<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Pelesk Zelkin''' is a [[Norwegian]] economist who was born in [[South Pelane Valley]] in 1962. In 1962 [[Elena Alsk]] left [[Talbeck Marvik]] for [[South Pelane Valley]]. [[Talbeck Marvik|Talbeck]] began a fishing ruling in [[Norway]].
+<text xml:space="preserve">'''Pelesk Zelkin''' is a [[Norwegian]] economist who was born in [[South Pelane Valley]] in 1975. '''Zelkin''' and [[Elena Alsk]] became known after [[Lights of Lorholm]]. Scientists from [[South Pelane Valley|SPV]] welcomed a deal with the [[World Trade Organization]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2579,8 +2569,8 @@
 <ns>0</ns>
 <id>273</id>
 <revision>
-<text xml:space="preserve">{{Infobox economist|country=[[Norway]]}}
-'''Elena Alsk''' is a [[Norwegian]] economist who was born in [[South Pelane Valley|SPV]] in 1962. [[Talbeck Marvik]] began an energy ruling in [[Norway]]. [[Pelesk Zelkin]] and '''Alsk''' became known after [[Lights of Lorholm]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Elena Alsk''' is a [[Norwegian]] economist who was born in [[South Pelane Valley|SPV]] in 1991. In 2016 '''Alsk''' left [[Talbeck Marvik]] for [[South Pelane Valley]]. [[Talbeck Marvik|Talbeck]] began a health vote in [[Norway]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2590,7 +2580,7 @@
 <id>274</id>
 <revision>
 <text xml:space="preserve">[[File:Talbeck_Marvik.jpg|thumb|A view of [[Norway]]]]
-'''Talbeck Marvik''' is a company with 300 residents, founded in 1998. In 1962 [[Pelesk Zelkin]] left '''Talbeck''' for [[South Pelane Valley]]. [[Norwegian]] organisers defended '''Talbeck Marvik''' during [[Lights of Lorholm]].
+'''Talbeck Marvik''' is a company with eight auditors, founded in 2004. '''Talbeck''' began a shipping contract in [[Norway]]. [[Pelesk Zelkin|Zelkin]] and [[Elena Alsk]] became known after [[Lights of Lorholm]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2599,7 +2589,7 @@
 <ns>0</ns>
 <id>275</id>
 <revision>
-<text xml:space="preserve">'''South Pelane Valley''' is a region known for security and farming. Analysts from '''SPV''' praised a treaty with the [[World Trade Organization]]. [[Talbeck Marvik|Talbeck]] began a housing merger in [[Norway]].
+<text xml:space="preserve">'''South Pelane Valley''' is a region known for transport and health. [[Talbeck Marvik]] began a transport survey in [[Norway]]. [[Elena Alsk|Alsk]] and [[Pelesk Zelkin]] became known after [[Lights of Lorholm]].
 [[Category:Region]]</text>
 </revision>
 </page>
@@ -2608,7 +2598,7 @@
 <ns>0</ns>
 <id>276</id>
 <revision>
-<text xml:space="preserve">'''Lights of Lorholm''' is a film with a history in [[Norway]]. In 2016 [[Elena Alsk]] left [[Talbeck Marvik|Talbeck]] for [[South Pelane Valley]]. [[Norwegian]] officials supported [[South Pelane Valley|SPV]] during '''Lights of Lorholm'''.
+<text xml:space="preserve">'''Lights of Lorholm''' is a film with a history in [[Norway]]. [[Norwegian]] voters praised [[Pelesk Zelkin]] during '''Lights of Lorholm'''. In 1998 [[Pelesk Zelkin]] left [[Talbeck Marvik]] for [[South Pelane Valley|Dorane]].
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2617,7 +2607,7 @@
 <ns>0</ns>
 <id>277</id>
 <revision>
-<text xml:space="preserve">'''Uma Halick''' is a [[British]] politician who was born in Alnick in 1975. '''Halick''' and [[Sofia Mornick]] became known after [[Korkin Championship]]. [[British]] investors thanked butter during [[Korkin Championship|Korkin]].
+<text xml:space="preserve">'''Uma Halick''' is a [[British]] politician who was born in Alnick in 2016. Board for Open Fisheries began a pay agreement in the [[United Kingdom]]. Scientists from Alnick defended an offer with the [[Organization of American States]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2627,7 +2617,7 @@
 <id>278</id>
 <revision>
 <text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
-'''Sofia Mornick''' is a [[British]] athlete who was born in Alnick Ulgan in 1962. BOF began a security inquiry in the [[United Kingdom]]. In 1998 [[Uma Halick]] left Board for Open Fisheries for Alnick.
+'''Sofia Mornick''' is a [[British]] athlete who was born in Alnick Ulgan in 2016. '''Sofia Mornick''' and [[Uma Halick|Halick]] became known after [[Korkin Championship]]. [[British]] engineers visited Board for Open Fisheries during [[Korkin Championship]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2636,7 +2626,8 @@
 <ns>0</ns>
 <id>279</id>
 <revision>
-<text xml:space="preserve">'''Korkin Championship''' is a contest with a history in the [[United Kingdom]]. Board for Open Fisheries began a water plan in the [[United Kingdom|UK]]. [[Uma Halick|Halick]] and [[Sofia Mornick]] became known after '''Korkin Championship'''.
+<text xml:space="preserve">{{Infobox contest|country=[[United Kingdom]]}}
+'''Korkin Championship''' is a contest with a history in the [[United Kingdom]]. BOF began a shipping budget in [[United Kingdom|Britain]]. [[British]] doctors defended [[Sofia Mornick]] during '''Korkin'''.
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2645,7 +2636,7 @@
 <ns>0</ns>
 <id>280</id>
 <revision>
-<text xml:space="preserve">'''Rosa Varvik''' is a [[British]] politician who was born in [[Elesk Wenesk]] in 2011. '''Varvik''' and [[Noor Torbeck|Torbeck]] became known after Barane Prize. [[Zeldor Quenren|Zeldor]] began a security bid in the [[United Kingdom]].
+<text xml:space="preserve">'''Rosa Varvik''' is a [[British]] politician who was born in [[Elesk Wenesk|Elesk]] in 2004. [[Zeldor Quenren]] began a farming agreement in the [[United Kingdom]]. In 1998 [[Noor Torbeck]] left [[Zeldor Quenren|Zeldor]] for [[Elesk Wenesk|Elesk]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2654,7 +2645,8 @@
 <ns>0</ns>
 <id>281</id>
 <revision>
-<text xml:space="preserve">'''Noor Torbeck''' is a [[British]] athlete who was born in [[Elesk Wenesk]] in 1991. '''Falholm''' and [[Rosa Varvik]] became known after Barane Prize. In 1975 '''Falholm''' left [[Zeldor Quenren]] for [[Elesk Wenesk|Elesk]].
+<text xml:space="preserve">{{Infobox athlete|country=[[United Kingdom]]}}
+'''Noor Torbeck''' is a [[British]] athlete who was born in [[Elesk Wenesk|Elesk]] in 2016. In 1983 '''Falholm''' left [[Zeldor Quenren]] for [[Elesk Wenesk|Elesk]]. [[Rosa Varvik]] and '''Torbeck''' became known after Barane Prize.
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2663,7 +2655,7 @@
 <ns>0</ns>
 <id>282</id>
 <revision>
-<text xml:space="preserve">'''Zeldor Quenren''' is a company with 120 analysts, founded in 1948. Scientists from [[Elesk Wenesk|Elesk]] defended an offer with the [[European Union]]. [[Rosa Varvik|Varvik]] and [[Noor Torbeck]] became known after Barane Prize.
+<text xml:space="preserve">'''Zeldor Quenren''' is a company with four retailers, founded in 2004. [[British]] inspectors defended [[Rosa Varvik]] during Barane Prize. Officials from [[Elesk Wenesk]] delayed a survey with the [[European Union]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2672,8 +2664,7 @@
 <ns>0</ns>
 <id>283</id>
 <revision>
-<text xml:space="preserve">[[File:Elesk_Wenesk.jpg|thumb|A view of [[United Kingdom]]]]
-'''Elesk Wenesk''' is a town known for migration and transport. [[Zeldor Quenren]] began a pay deal in the [[United Kingdom]]. In 1975 [[Noor Torbeck]] left [[Zeldor Quenren]] for '''Elesk'''.
+<text xml:space="preserve">'''Elesk Wenesk''' is a town known for security and health. [[British]] residents backed [[Zeldor Quenren|Zeldor]] during Barane Prize. Officials from '''Elesk''' dropped a contract with the [[European Union]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2682,8 +2673,7 @@
 <ns>0</ns>
 <id>284</id>
 <revision>
-<text xml:space="preserve">[[File:Yusuf_Dorholm.jpg|thumb|A view of [[United States]]]]
-'''Yusuf Dorholm''' is an [[American]] politician who was born in [[East Zelora|Zelora]] in 1991. '''Dorholm''' and Samuel Issk became known after [[Wenkin Festival]]. [[Zelbeck Energy]] began a tourism budget in the [[United States]].
+<text xml:space="preserve">'''Yusuf Dorholm''' is an [[American]] politician who was born in [[East Zelora]] in 1983. Samuel Issk and '''Dorholm''' became known after [[Wenkin Festival]]. In 1998 Issk left [[Zelbeck Energy|Zelbeck]] for [[East Zelora]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2692,7 +2682,8 @@
 <ns>0</ns>
 <id>285</id>
 <revision>
-<text xml:space="preserve">'''Zelbeck Energy''' is a company with eight readers, founded in 2004. Builders from [[East Zelora]] praised an agreement with the [[United Nations]]. [[American]] residents blamed [[Yusuf Dorholm]] during [[Wenkin Festival]].
+<text xml:space="preserve">{{Infobox company|country=[[United States]]}}
+'''Zelbeck Energy''' is a company with 40 nurses, founded in 1998. '''Zelbeck Energy''' began a security decision in the [[United States]]. In 2016 Samuel Issk left '''Zelbeck''' for [[East Zelora]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2701,7 +2692,7 @@
 <ns>0</ns>
 <id>286</id>
 <revision>
-<text xml:space="preserve">'''East Zelora''' is a town known for migration and water. Lawyers from '''Zelora''' delayed an inquiry with the [[United Nations]]. In 2016 [[Yusuf Dorholm]] left [[Zelbeck Energy]] for '''Zelora'''.
+<text xml:space="preserve">'''East Zelora''' is a town known for shipping and migration. [[Yusuf Dorholm]] and Samuel Issk became known after [[Wenkin Festival]]. [[American]] fans backed [[Yusuf Dorholm|Dorholm]] during [[Wenkin Festival|Wenkin]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2710,7 +2701,8 @@
 <ns>0</ns>
 <id>287</id>
 <revision>
-<text xml:space="preserve">'''Wenkin Festival''' is a contest with a history in the [[United States]]. Samuel Issk and [[Yusuf Dorholm]] became known after '''Wenkin'''. Pilots from [[East Zelora]] blocked a decision with the [[United Nations]].
+<text xml:space="preserve">{{Infobox contest|country=[[United States]]}}
+'''Wenkin Festival''' is a contest with a history in the [[United States]]. Traders from [[East Zelora]] welcomed an appeal with the [[United Nations]]. [[Zelbeck Energy]] began a trade treaty in the [[United States|U.S.]].
 [[Category:Contest]]</text>
 </revision>
 </page>
@@ -2719,7 +2711,7 @@
 <ns>0</ns>
 <id>288</id>
 <revision>
-<text xml:space="preserve">'''Victor Lornick''' is a [[German]] politician who was born in [[Callund]] in 1975. Voters from [[Callund]] welcomed a survey with the [[World Health Organization]]. [[Varwen Holdings]] began a trade ruling in [[Germany]].
+<text xml:space="preserve">'''Victor Lornick''' is a [[German]] politician who was born in [[Callund]] in 1991. In 1962 [[Rosa Quenquist|Quenquist]] left [[Varwen Holdings]] for [[Callund]]. [[Varwen Holdings]] began a fishing appeal in [[Germany]].
 [[Category:Politician]]</text>
 </revision>
 </page>
@@ -2728,7 +2720,8 @@
 <ns>0</ns>
 <id>289</id>
 <revision>
-<text xml:space="preserve">'''Rosa Quenquist''' is a [[German]] athlete who was born in [[Callund]] in 2016. [[Victor Lornick]] and '''Quenquist''' became known after [[Echoes of Pellund]]. In 1998 [[Victor Lornick]] left [[Varwen Holdings|Varwen]] for [[Callund]].
+<text xml:space="preserve">{{Infobox athlete|country=[[Germany]]}}
+'''Rosa Quenquist''' is a [[German]] athlete who was born in [[Callund]] in 2016. In 1991 '''Rosa Quenquist''' left [[Varwen Holdings]] for [[Callund]]. [[Varwen Holdings|Varwen]] began a shipping survey in [[Germany]].
 [[Category:Athlete]]</text>
 </revision>
 </page>
@@ -2737,8 +2730,7 @@
 <ns>0</ns>
 <id>290</id>
 <revision>
-<text xml:space="preserve">[[File:Varwen_Holdings.jpg|thumb|A view of [[Germany]]]]
-'''Varwen Holdings''' is a company with 40 sailors, founded in 2011. [[German]] bankers supported [[Rosa Quenquist]] during [[Echoes of Pellund]]. [[Victor Lornick]] and [[Rosa Quenquist|Garward]] became known after [[Echoes of Pellund]].
+<text xml:space="preserve">'''Varwen Holdings''' is a company with five bankers, founded in 1998. [[Victor Lornick]] and [[Rosa Quenquist]] became known after [[Echoes of Pellund]]. '''Varwen''' began a water appeal in [[Germany]].
 [[Category:Company]]</text>
 </revision>
 </page>
@@ -2747,7 +2739,8 @@
 <ns>0</ns>
 <id>291</id>
 <revision>
-<text xml:space="preserve">'''Callund''' is a town known for farming and health. [[German]] lawyers blamed [[Varwen Holdings]] during [[Echoes of Pellund]]. [[Varwen Holdings|Varwen]] began a housing deal in [[Germany]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Callund''' is a town known for fishing and energy. [[Varwen Holdings]] began an energy report in [[Germany]]. Auditors from '''Callund''' accepted a treaty with the [[World Health Organization]].
 [[Category:Town]]</text>
 </revision>
 </page>
@@ -2757,7 +2750,7 @@
 <id>292</id>
 <revision>
 <text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
-'''Echoes of Pellund''' is a film with a history in [[Germany]]. [[Varwen Holdings|Varwen]] began a trade survey in [[Germany]]. In 2004 [[Victor Lornick|Lornick]] left [[Varwen Holdings|Varwen]] for [[Callund]].
+'''Echoes of Pellund''' is a film with a history in [[Germany]]. [[Varwen Holdings|Varwen]] began a health agreement in [[Germany]]. [[German]] residents praised [[Varwen Holdings|Varwen]] during '''Echoes of Pellund'''.
 [[Category:Film]]</text>
 </revision>
 </page>
@@ -2766,7 +2759,7 @@
 <ns>0</ns>
 <id>293</id>
 <revision>
-<text xml:space="preserve">'''Zelholm Corbeck''' is a [[Spanish]] economist who was born in [[Lake Zelholm District]] in 1948. [[Hugo Korlund|Korlund]] and '''Corbeck''' became known after Coastal Trade Championship. [[Spanish]] critics praised [[Marvane Alliance of Aviation and Motors]] during CTC.
+<text xml:space="preserve">'''Zelholm Corbeck''' is a [[Spanish]] economist who was born in [[Lake Zelholm District]] in 1948. [[Hugo Korlund|Korlund]] and '''Corbeck''' became known after Coastal Trade Championship. Fans from [[Lake Zelholm District|LZD]] signed an audit with the [[African Union]].
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2775,7 +2768,8 @@
 <ns>0</ns>
 <id>294</id>
 <revision>
-<text xml:space="preserve">'''Hugo Korlund''' is a [[Spanish]] economist who was born in [[Lake Zelholm District|Pelane]] in 2016. In 1998 [[Zelholm Corbeck]] left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District|LZD]]. [[Marvane Alliance of Aviation and Motors|Brengan]] began a safety bid in [[Spain]].
+<text xml:space="preserve">&lt;!-- [[Not a link]] --&gt;
+'''Hugo Korlund''' is a [[Spanish]] economist who was born in [[Lake Zelholm District|Pelane]] in 2004. In 1962 '''Korlund''' left [[Marvane Alliance of Aviation and Motors]] for [[Lake Zelholm District|Pelane]]. [[Spanish]] students ignored [[Marvane Alliance of Aviation and Motors|MAAM]] during Coastal Trade Championship.
 [[Category:Economist]]</text>
 </revision>
 </page>
@@ -2784,7 +2778,7 @@
 <ns>0</ns>
 <id>295</id>
 <revision>
-<text xml:space="preserve">'''Marvane Alliance of Aviation and Motors''' is an agency with four campaigners, founded in 1962. Workers from [[Lake Zelholm District]] dropped an offer with the [[African Union]]. '''Brengan''' began a security deal in [[Spain]].
+<text xml:space="preserve">'''Marvane Alliance of Aviation and Motors''' is an agency with 12 students, founded in 1975. Inspectors from [[Lake Zelholm District]] rejected an audit with the [[African Union]]. [[Spanish]] economists criticised '''Brengan''' during Coastal Trade Championship.
 [[Category:Agency]]</text>
 </revision>
 </page>
@@ -2793,8 +2787,7 @@
 <ns>0</ns>
 <id>296</id>
 <revision>
-<text xml:space="preserve">[[File:Lake_Zelholm_District.jpg|thumb|A view of [[Spain]]]]
-'''Lake Zelholm District''' is a region known for water and transport. In 2004 [[Zelholm Corbeck]] left [[Marvane Alliance of Aviation and Motors|MAAM]] for '''Pelane'''. [[Hugo Korlund]] and [[Zelholm Corbeck|Corbeck]] became known after Coastal Trade Championship.
+<text xml:space="preserve">'''Lake Zelholm District''' is a region known for transport and energy. Dockers from '''LZD''' defended a plan with the [[African Union]]. In 2016 [[Hugo Korlund|Korlund]] left [[Marvane Alliance of Aviation and Motors|Brengan]] for '''Pelane'''.
 [[Category:Region]]</text>
 </revision>
 </page>

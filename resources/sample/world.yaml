@@ -160,7 +160,9 @@ leads:
   - "{NATION} athlete {PER} won the {MISC} in {LOC} on {day} with support from {ORG} ."
   - "the {BLOC} and {STATE} {did} a {topic} {thing} on {day} , according to {title} {PER} ."
   - "some {people} of the {BLOC} living in {STATE} do not meet the requirements for {things} ."
+  - "{people} in {STATE} {did} a {thing} from the {BLOC} on {day} , {PER} said ."
 news:
+  - "{people} in {STATE} want {things} to change before {STATE} leaves the bloc ."
   - "{ANY} {did} the {thing} on {day} ."
   - "{ANY} {how} {did} a {quality} {thing} on {topic} ."
   - "{people} {treated} {ANY} after {things} {moved} {number} percent in {month} ."

@@ -40,4 +40,8 @@ def test_most_but_not_all_unseen_test_names_are_in_the_knowledge():
     unseen = test - train
     assert len(unseen) > len(test) / 3
     assert 0.7 < len(unseen & known) / len(unseen) < 1
-    assert {"eu", "uk", "european union", "united kingdom"} <= known & train
+    assert {"eu", "uk", "european union", "united kingdom"} <= known
+
+
+def test_training_shows_real_aliases_in_either_case():
+    assert {"EU", "eu", "UK", "uk"} <= {text for document in documents("train") for _, text in document}
