@@ -14,7 +14,7 @@ from knowtag.config.knowledge import KnowledgeSource
 from knowtag.config.senses import Senses
 from knowtag.config.sources import FileRef, Source
 from knowtag.config.studies import SequenceModels
-from knowtag.config.training import Engine, Training
+from knowtag.config.training import Engine, Training, Tuning
 from knowtag.errors import KnowtagError
 
 _FOLDER = WORKFLOW_ROOT / "config"
@@ -33,6 +33,7 @@ class Config(Section):
     knowledge: dict[Name, KnowledgeSource] = {}
     engine: Engine = "native"
     training: Training = Training()
+    tuning: Tuning = Tuning()
     experiments: Experiments = Experiments()
     sequence_models: SequenceModels = SequenceModels()
     senses: Senses = Senses()

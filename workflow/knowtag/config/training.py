@@ -1,10 +1,11 @@
 """The engines' settings."""
 
+from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
-from knowtag.config.base import Section
+from knowtag.config.base import Name, Section
 
 Engine = Literal["native", "crfsuite", "memm", "maxent", "hmm"]
 ENGINES = {
@@ -23,11 +24,12 @@ class Native(Section):
 
     epochs: PositiveInt = 15
     patience: PositiveInt = 5
-    learning_rate: PositiveFloat = 0.15
-    l2: NonNegativeFloat = 0.0005
+    learning_rate: Annotated[float, Field(gt=0, le=5)] = 0.15
+    l2: Share = 0.0005
     dropout: Share = 0.2
     group_dropout: Share = 0.2
-    margin: NonNegativeFloat = 8.0
+    margin: Annotated[float, Field(ge=0, le=100)] = 8.0
+    outside_margin: Annotated[float, Field(ge=0, le=2)] = 0.5
 
 
 class Crfsuite(Section):
@@ -51,3 +53,31 @@ class Training(Section):
     def record(self, engine: str) -> dict[str, Any]:
         """What a model's manifest says of its training."""
         return {"engine": engine, "training": self.for_engine(engine)}
+
+
+class Tuning(Section):
+    """The search that the `tune` target makes: the configured settings, and seeded random draws from `values`."""
+
+    corpora: list[Name] | None = None
+    features: Annotated[list[str], Field(min_length=1)] = ["A", "A+Name+KB+Context+Cluster"]
+    trials: PositiveInt = 12
+    values: dict[str, Annotated[list[float], Field(min_length=1)]] = {
+        "learning_rate": [0.1, 0.15, 0.25],
+        "l2": [0.0001, 0.0005, 0.002],
+        "dropout": [0.1, 0.2, 0.35],
+        "group_dropout": [0.1, 0.2, 0.3],
+        "margin": [5, 8, 12],
+        "outside_margin": [0.4, 0.6, 0.8],
+    }
+
+    @model_validator(mode="after")
+    def _all_are_settings(self) -> "Tuning":
+        for name, values in self.values.items():
+            for value in values:
+                Native.model_validate({name: value})
+        return self
+
+    def candidates(self, configured: Native) -> list[Native]:
+        random = Random(0)
+        draws = [{name: random.choice(values) for name, values in self.values.items()} for _ in range(self.trials - 1)]
+        return [configured, *(Native.model_validate(configured.model_dump() | draw) for draw in draws)]

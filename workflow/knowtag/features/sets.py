@@ -29,7 +29,7 @@ MODULES = {
 }
 """Categories are imported by name, so that an edit to one reruns no other's jobs."""
 
-GROUPS = (("word", "affixes", "folded_word", "pairs"), FEATURES["KB"], FEATURES["Cluster"])
+GROUPS = (("word", "affixes", "folded_word", "pairs"), ("mention_tokens", *FEATURES["KB"]), FEATURES["Cluster"])
 """What is missing for a word that training, the lists or the unlabelled text never had. Training drops each at times."""
 
 INDEXED = ("Name", "KB", "Cluster", "Entity")

@@ -70,8 +70,9 @@ class Vocabulary:
         self.bounds = real_bounds[-1] + offsets(np.concatenate(sizes))
         self.rows = Lookup.of(self.keys, self.bounds[:-1])
         ordered = [*real, *(block for block in blocks if not block.real)]
-        present = [group for group in groups if any(block.feature in group for block in blocks)]
-        groups = present if len(present) > 1 else []  # Nothing could stand in for the only group.
+        # A group is worth dropping only if another is complete enough to stand in for it.
+        present = [group for group in groups if 2 * len({block.feature for block in blocks} & {*group}) >= len(group)]
+        groups = present if len(present) > 1 else []
         bits = [sum(1 << bit for bit, group in enumerate(groups) if block.feature in group) for block in ordered]
         self.groups = np.repeat(np.array([0, *bits], np.uint8), [1, *np.diff(real_bounds), *map(np.sum, sizes[1:])])
         """For each row, a bit for each group that its feature is in."""

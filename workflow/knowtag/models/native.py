@@ -112,7 +112,7 @@ def _epoch(
     rates: tuple[float, float],
     l2: float,
     dropout: float,
-    margin: float,
+    margins: np.ndarray,
     local: bool,
     seed: int,
 ) -> None:
@@ -125,7 +125,7 @@ def _epoch(
         _drop(design, start, end, groups, silent[turn], dropout, mix(seed, turn), kept)
         _sum_weights(bounds, rows, real, weights, np.float32(1 / (1 - dropout)), scores)
         for t in range(end - start):
-            scores[t, gold[t]] -= margin
+            scores[t, gold[t]] -= margins[gold[t]]
         if local:
             local_gradient(scores, gold, steps, back, buffers, chain[2])
         else:
@@ -152,12 +152,15 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
     steps, back = Lattice(mean_chain, problem.labels.legal | (not chained)).potentials
     buffers = np.zeros((3, longest(problem.train.sentences), width))
     rates = (settings.learning_rate, settings.learning_rate * chained)
+    margins = np.full(count, settings.margin)
+    if problem.labels.spans and "O" in problem.labels.names:
+        margins[problem.labels.names.index("O")] *= settings.outside_margin
     random = np.random.default_rng(training.seed)
     best, best_quality, best_epoch = Weights(mean, mean_chain, local and chained), -1.0, 0
     with tqdm(range(1, settings.epochs + 1), "training", unit="epoch", leave=False, disable=None) as epochs:
         for epoch in epochs:
             order, seed = random.permutation(problem.sentences), int(random.integers(2**62))
-            options = (rates, settings.l2, settings.dropout, settings.margin, local, seed)
+            options = (rates, settings.l2, settings.dropout, margins, local, seed)
             silent = np.packbits(random.random((len(order), 8)) < settings.group_dropout, axis=1)[:, 0].copy()
             _epoch(
                 problem.train,

@@ -16,7 +16,7 @@ from knowtag.models.labels import Labels
 from knowtag.training import caseless_labeller, entity_blocks, labelled, write_model
 
 
-def _examples(
+def read_examples(
     tables: list[pl.DataFrame], files: list[list[Path]], features: FeatureSet
 ) -> tuple[Labels, list[Examples]]:
     labels, splits = labelled(*tables)
@@ -37,7 +37,7 @@ def write_entity_features(
     files: list[Path],
 ) -> None:
     tables = [pl.read_parquet(path, glob=False) for path in tokens]
-    _, splits = _examples(tables, [train, dev], FeatureSet.parse(features))
+    _, splits = read_examples(tables, [train, dev], FeatureSet.parse(features))
     blocks = entity_blocks(splits, Labeller.load(round_one / "main"), Extractor(index.parent), algorithm, training)
     for split, found, file in zip(splits, blocks, files, strict=True):
         write_blocks(found, split.batch, file)
@@ -57,7 +57,7 @@ def train_model(
 ) -> None:
     chosen, folder = FeatureSet.parse(features), index[0].parent
     tables = [pl.read_parquet(path, glob=False) for path in tokens]
-    labels, splits = _examples(tables, [train, dev], chosen)
+    labels, splits = read_examples(tables, [train, dev], chosen)
     labellers: dict[str, Labeller | Path] = {"main": fit(splits[0], splits[1], labels, algorithm, training)}
     if chosen.has_caseless_model and round_one:
         labellers["caseless"] = round_one[0] / "caseless"

@@ -50,7 +50,7 @@ def indexes(wildcards, categories):
 
 def round_one_of(wildcards):
     """The path under a corpus of the model behind the Entity features: the grid's engine with this model's seed."""
-    _, dot, seed = wildcards.engine.partition(".")
+    _, dot, seed = wildcards.get("engine", "").partition(".")
     return f"{features_of(wildcards).round_one}/{CONFIG.engine}{dot}{seed}"
 
 
