@@ -27,7 +27,7 @@ wildcard_constraints:
 
 
 def stage(target, *also):
-    """Name the function that a rule calls, as "module:function", with a digest of the code behind it."""
+    """Name a job's function, as "module:function", with a digest of the code behind it."""
     modules = (target.partition(":")[0], *also)
     return f"{target}:{fingerprint(*(f'knowtag.{module}' for module in modules))}"
 
