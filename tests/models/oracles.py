@@ -12,7 +12,7 @@ from knowtag.text.batch import Batch
 
 FREE, BILOU = Labels(("a", "b", "c")), Labels.bilou(["X", "Y"])
 PLAIN = Training(
-    native=Native(epochs=15, patience=15, learning_rate=0.3, l2=0, dropout=0, margin=0),
+    native=Native(epochs=15, patience=15, learning_rate=0.3, l2=0, dropout=0, group_dropout=0, margin=0),
     crfsuite=Crfsuite(c1=0, c2=0.01, max_iterations=40),
 )
 

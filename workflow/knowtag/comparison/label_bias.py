@@ -53,7 +53,7 @@ def textbook(boost: float = 1) -> tuple[str, dict[str, float]]:
 
 _LETTERS, _SPELT = "riob", np.array([0, 1, 3, 0, 2])
 _CHAINS = np.array([[0, 1, 2], [3, 4, 2]])
-_TRAINING = Training(native=Native(epochs=10, learning_rate=0.1, dropout=0, margin=0))
+_TRAINING = Training(native=Native(epochs=10, learning_rate=0.1, l2=0, dropout=0, group_dropout=0, margin=0))
 """Plain maximum likelihood, as in the paper."""
 
 

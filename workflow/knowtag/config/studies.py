@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
 
 from knowtag.config.base import Name, Section
 from knowtag.config.sources import FileRef
-from knowtag.config.training import Engine, Native, Training
+from knowtag.config.training import Engine, Native, Share, Training
 from knowtag.features.sets import FeatureSet
 
 Task = Literal["words", "words+pos"]
@@ -33,6 +33,22 @@ class SegmentedCorpus(SegmentedFiles):
     note: str | None = None
 
 
+class StudyNative(Native):
+    """Defaults chosen on the segmenters' dev splits. A class, so that changing one setting keeps the others."""
+
+    epochs: PositiveInt = 10
+    patience: PositiveInt = 3
+    learning_rate: PositiveFloat = 0.15
+    l2: NonNegativeFloat = 0.0001
+    dropout: Share = 0.3
+    group_dropout: Share = 0.0
+    margin: NonNegativeFloat = 5.0
+
+
+class StudyTraining(Training):
+    native: StudyNative = StudyNative()
+
+
 class SequenceModels(Section):
     """`ner` names a corpus and `pos` a treebank's language. `training` is for segmenters and POS taggers."""
 
@@ -41,7 +57,7 @@ class SequenceModels(Section):
     features: str = "A"
     pos: Name | None = None
     segmentation: dict[Name, SegmentedCorpus] = {}
-    training: Training = Training(native=Native(epochs=10, patience=3, learning_rate=0.15, dropout=0.3, margin=5))
+    training: StudyTraining = StudyTraining()
 
     @field_validator("features")
     @classmethod
