@@ -35,7 +35,9 @@ def knowledge(records: list[dict[str, Any]]) -> str:
         rows[source["format"]] += source["rows"]
     held = [f"{rows[kind]:,} {words}" for kind, words in _KINDS.items() if kind in rows]
     lacking = [f"no {name}" for kind, name in (("yago", "YAGO"), ("mediawiki", "Wikipedia pages")) if kind not in rows]
-    return "; ".join(filter(None, [listed(held), listed(lacking)])) if held else "none"
+    samples = sum(source.get("url", "").startswith("resources/sample/") for source in sources)
+    made_up = f"{samples} of its {len(sources)} sources are the sample's made-up files" if samples else ""
+    return "; ".join(filter(None, [listed(held), listed(lacking), made_up])) if held else "none"
 
 
 class Conditions(Section):

@@ -71,7 +71,7 @@ def write_timing(
     ).with_columns(us_per_token=1e6 * seconds / len(table), ms_per_document=1e3 * seconds / documents)
     notes = [
         f"The median of {_PASSES} passes over {len(table):,} tokens in {documents:,} documents, as one batch, after a "
-        f"pass that loads the model. The job ran alone, with {threads} core(s) of a {platform.machine()} machine."
+        f"pass that loads the model. The job reserved {threads} {platform.machine()} core(s)."
     ]
     caption = f"Tagging time on the test split of {rows['corpus'][0]}, by stage."
     save(Table.of(rows, caption, notes=notes, digits=_DIGITS), tables, "timing")
