@@ -38,7 +38,13 @@ def _draw_types(tested: pl.DataFrame, conditions: Conditions, path: Path) -> Non
             axes.set_yticks(range(len(names)), [name[:24] for name in names])
             axes.set_ylim(max(len(names), 1) - 0.4, -0.6)
         handles = grid[0].get_legend_handles_labels()
-        grid[0].figure.legend(*handles, loc="outside upper left", ncols=5, handletextpad=0, columnspacing=1)
+        grid[0].figure.legend(
+            *handles,
+            loc="outside upper left",
+            ncols=3 if len(grid) == 1 and len(steps) > 4 else 5,
+            handletextpad=0,
+            columnspacing=1,
+        )
 
 
 def types_section(

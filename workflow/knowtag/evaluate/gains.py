@@ -61,7 +61,7 @@ def _step_findings(rows: pl.DataFrame) -> list[str]:
     first = rows.filter(corpus=rows["corpus"][0]).sort("change", descending=True, maintain_order=True)
     best, clear = first.row(0, named=True), first.filter(pl.col("change") > 0, clear="yes")
     findings = [
-        f"On {best['corpus']}, {len(clear)} of the {len(first)} steps bring a clear gain. "
+        f"On {best['corpus']}, a clear gain comes from {len(clear)} of the {len(first)} steps. "
         f"The largest change comes with {best['added']}: {change_in_words(best)}."
     ]
     for (category, before), group in rows.group_by("added", "before", maintain_order=True):

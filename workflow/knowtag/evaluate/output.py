@@ -13,7 +13,8 @@ from knowtag.evaluate.plan import Run
 from knowtag.evaluate.publish import COLOURS, INK, MUTED, Table, drawing
 
 MEASURES = ("precision", "recall", "f1", "correct", "predicted", "gold")
-_MOST_ACROSS = 4
+_WIDTHS = {1: 6.5, 2: 8.5, 3: 9.5, 4: 10}
+_MOST_ACROSS = max(_WIDTHS)
 _BACKING = {"color": "white", "pad": 0.5}
 
 
@@ -39,7 +40,7 @@ def panels(path: Path, titles: list[str], rows: int, label: str, **shared: Any) 
     """A figure with a titled panel for each name, each with room for `rows` rows of dots."""
     down = -(-len(titles) // _MOST_ACROSS)
     across = -(-len(titles) // down)
-    with drawing(path, 10 if across == _MOST_ACROSS else 8.5, down * (0.8 + 0.23 * rows) + 0.3) as figure:
+    with drawing(path, _WIDTHS[across], down * (0.8 + 0.23 * rows) + 0.3) as figure:
         figure.set_layout_engine("constrained", hspace=0.06, wspace=0.04)
         grid = figure.subplots(down, across, squeeze=False, **shared).ravel().tolist()
         for axes, title in zip(grid, titles, strict=False):
