@@ -78,8 +78,10 @@ def _evidence(
         titles = entity.linker.titles(entity.linker.link(batch, found))
         names = pieces(text, starts[found.starts], ends[found.ends - 1])
         for start, end, source in zip(*entity.alias_matches(batch, found), strict=True):
-            alias = {"text": text[starts[start] : ends[end - 1]], "entity": titles[source]}
-            yield start, end, {"kind": "alias", **alias, "mention": names[source]}
+            # That a mention is an alias of its own entity says nothing.
+            if found.starts[source] >= end or found.ends[source] <= start:
+                alias = {"text": text[starts[start] : ends[end - 1]], "entity": titles[source]}
+                yield start, end, {"kind": "alias", **alias, "mention": names[source]}
 
 
 def explain(recogniser: Recogniser, tagged: Tagged) -> list[Explanation]:

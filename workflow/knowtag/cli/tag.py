@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from knowtag.documents.tagged import Chunk
     from knowtag.explain import Explanation
 
+_SOURCES_SHOWN = 2
 _EVIDENCE = {
-    "gazetteer": "gazetteer: {text!r} is listed as {type} in {source}",
+    "gazetteer": "gazetteer: {text!r} is listed as {type} in ",
     "link_probability": "link probability: {text!r} {probability:.2f}",
     "alias": "alias: {text!r} names {entity}, which the document mentions as {mention!r}",
 }
@@ -135,6 +136,16 @@ def _described(item: "Explanation") -> str:
         f"{mention.text!r} [{mention.start}:{mention.end}] {mention.type}, confidence {mention.confidence:.2f}{link}",
         "log odds against" + "".join(name.rjust(width) for name in columns),
         *(name.ljust(16) + "".join(f"{value:+{width}.2f}" for value in values) for name, values in rows.items()),
-        *(_EVIDENCE[evidence["kind"]].format_map(evidence) for evidence in item.evidence),
+        *_evidence_lines(item.evidence),
     ]
     return "\n  ".join(lines) + "\n"
+
+
+def _evidence_lines(evidence: list[dict[str, Any]]) -> Iterator[str]:
+    """Lists that agree share a line."""
+    sources: dict[str, dict[str, None]] = {}
+    for item in evidence:
+        sources.setdefault(_EVIDENCE[item["kind"]].format_map(item), {})[item.get("source", "")] = None
+    for line, names in sources.items():
+        more = f" and {len(names) - _SOURCES_SHOWN} more" if len(names) > _SOURCES_SHOWN else ""
+        yield line + ", ".join(list(names)[:_SOURCES_SHOWN]) + more

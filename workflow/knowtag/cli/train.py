@@ -11,7 +11,9 @@ import typer
 
 from knowtag.cli.options import BareTags, Encoding, Format, TagColumn, TokenColumn, layout_of
 from knowtag.errors import KnowtagError
-from knowtag.features.sets import FEATURES, FeatureSet
+from knowtag.features.sets import FEATURES, INDEXED, FeatureSet
+
+log = logging.getLogger(__name__)
 
 
 class Engine(StrEnum):
@@ -79,11 +81,17 @@ def train(
 def _feature_set(name: str | None, knowledge: Path | None, has_lists: bool) -> FeatureSet:
     if knowledge and not (knowledge / "index").is_dir():
         raise KnowtagError(f"{knowledge} has no index: --knowledge is a folder such as results/lite/knowledge/en")
-    possible = tuple(FEATURES) if knowledge else ("A", "KB", "Context") if has_lists else ("A", "Context")
-    chosen = FeatureSet.parse(name) if name else FeatureSet(possible)
-    for category in chosen.categories:
-        if category not in possible:
-            raise KnowtagError(f"the {category} features need --knowledge, a folder such as results/lite/knowledge/en")
+    # A run builds only the indexes that its feature sets need.
+    built = [category for category in INDEXED if knowledge and (knowledge / "index" / category).is_dir()]
+    missing = [category for category in INDEXED if category not in built and not (has_lists and category == "KB")]
+    chosen = FeatureSet.parse(name or "+".join(category for category in FEATURES if category not in missing))
+    advice = "a folder such as results/lite/knowledge/en, as the workflow's target `knowledge` builds it"
+    if lacking := [category for category in chosen.categories if category in missing]:
+        raise KnowtagError(f"the {lacking[0]} features need --knowledge with index/{lacking[0]}: {advice}")
+    if knowledge and missing and not name:
+        log.warning(
+            "%s has no index for %s; the workflow's target `knowledge` builds all", knowledge, "+".join(missing)
+        )
     if has_lists and "KB" not in chosen.categories:
         raise KnowtagError(f"--gazetteer would have no effect: only KB reads it, and --features is {chosen}")
     return chosen
