@@ -14,3 +14,10 @@ include: "workflow/rules/tuning.smk"
 include: "workflow/rules/sequence_models.smk"
 include: "workflow/rules/senses.smk"
 include: "workflow/rules/tables.smk"
+
+
+rule default:
+    """The paper's tables and the report."""
+    default_target: True
+    input:
+        rules.paper.input,

@@ -3,7 +3,6 @@
 It needs the `lite` preset's `sequence_models` target to have been built.
 """
 
-import argparse
 import logging
 import tempfile
 import time
@@ -16,10 +15,9 @@ from pathlib import Path
 import jieba
 import polars as pl
 import pycrfsuite
-from tabulate import tabulate
 
+from benchmarks.texts import source_path
 from knowtag import segmentation
-from knowtag.config.load import load
 from knowtag.segmentation.corpus import sentences
 
 _PEERS = ("jieba", "python-crfsuite")
@@ -88,10 +86,10 @@ def _race(systems: dict[str, Callable], test: pl.DataFrame) -> list[dict]:
     ]
 
 
-def measure(results: Path, mirror: Path) -> list[dict]:
-    """A row for each test set and system. `results` is results/lite; `mirror` holds the word list that jieba reads."""
+def measure(results: Path, mirror: Path | None) -> list[dict]:
+    """A row for each test set and system."""
     jieba.setLogLevel(logging.WARNING)
-    cutter = jieba.Tokenizer(str(mirror / load({"preset": "lite"}).sources["jieba-dictionary"].url.partition("://")[2]))
+    cutter = jieba.Tokenizer(str(source_path("jieba-dictionary", mirror)))
     rows = []
     with tempfile.TemporaryDirectory() as scratch:
         cutter.tmp_dir = scratch
@@ -108,14 +106,3 @@ def measure(results: Path, mirror: Path) -> list[dict]:
             }
             rows += _race(systems, test.filter(corpus=test["corpus"][0]))
     return rows
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--results", type=Path, default=Path("results/lite"), help="the lite preset's results")
-    parser.add_argument("--mirror", type=Path, required=True, help="a mirror directory that holds jieba's word list")
-    print(tabulate(measure(**vars(parser.parse_args())), headers="keys", tablefmt="github"))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,37 +1,22 @@
 """Reading Wikipedia and YAGO: speed beside bzip2 and wikiextractor, growth with size, and peak memory.
 
-Each measurement is a fresh process on one core, start-up included. Run: python -m benchmarks.wikipedia --mirror DIR
+Each measurement is a fresh process on one core, start-up included.
 """
 
-import argparse
 import bz2
-import json
-import os
 import re
-import subprocess
-import sys
-import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 import polars as pl
-from tabulate import tabulate
 
+from benchmarks.process import run
+from benchmarks.texts import source_path
 from knowtag.config.knowledge import YAGO_TYPES
-from knowtag.config.load import load
 from knowtag.knowledge.readers.wiki_pieces import read_piece
 from knowtag.knowledge.readers.wiki_xml import ExportParser
 
 _COPY = "\x02"  # Stands for the letters by which each copy of the pages differs.
-# A process inherits the peak memory of the one that starts it, so a small one stands between.
-_LAUNCH = """
-import json, resource, subprocess, sys
-subprocess.run(sys.argv[2:], check=True)
-usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-with open(sys.argv[1], "w") as file:
-    json.dump([usage.ru_utime + usage.ru_stime, usage.ru_maxrss], file)
-"""
 _BZIP2 = """
 import bz2, sys
 with bz2.open(sys.argv[1]) as file:
@@ -60,22 +45,6 @@ record = {"name": "yago", "format": "yago", "files": [{}]}
 yago.read([file], out / "part", Yago(format="yago", file=str(file)), record, ["en"])
 merge.merge_names([out / "part"], out / "names.parquet", "en")
 """
-
-
-def _run(*arguments: object) -> dict:
-    """Time a Python process and its children on one core."""
-    core = {max(os.sched_getaffinity(0))}
-    with tempfile.NamedTemporaryFile("r") as usage:
-        command = [sys.executable, "-c", _LAUNCH, usage.name, sys.executable, *map(str, arguments)]
-        start = time.perf_counter()
-        subprocess.run(
-            command,
-            check=True,
-            env=os.environ | {"POLARS_MAX_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
-            preexec_fn=lambda: os.sched_setaffinity(0, core),
-        )
-        seconds, (cpu, peak) = time.perf_counter() - start, json.load(usage)
-    return {"seconds": round(seconds, 2), "cpu_seconds": round(cpu, 2), "peak_mb": peak // 1024}
 
 
 def _as_current_export(xml: bytes) -> bytes:
@@ -149,10 +118,12 @@ def _rows(out: Path, *tables: str) -> dict:
     return {table: pl.scan_parquet(out / f"{table}.parquet").select(pl.len()).collect().item() for table in tables}
 
 
-def measure(mirror: Path, scratch: Path, megabytes: int = 100, copies: int = 10, names: int = 5_000_000) -> list[dict]:
+def measure(
+    mirror: Path | None, scratch: Path, megabytes: int = 100, copies: int = 10, names: int = 5_000_000
+) -> list[dict]:
     """A row for each measurement. `ratio` is its time divided by that of the row named in `against`."""
     scratch.mkdir(parents=True, exist_ok=True)
-    source = mirror / load({"preset": "lite"}).sources["enwik8"].url.partition("://")[2]
+    source = source_path("enwik8", mirror)
     xml = _as_current_export(b"".join(read_piece(source, None, 0, 1))[: megabytes * 10**6])
     plain, packed, large, facts = (scratch / name for name in ("wiki.xml", "wiki.xml.bz2", "large.xml", "yago.ttl"))
     rows: dict[str, dict] = {}
@@ -164,7 +135,7 @@ def measure(mirror: Path, scratch: Path, megabytes: int = 100, copies: int = 10,
 
     def read_wikipedia(file: Path, text_mb: int = 0) -> dict:
         out = scratch / "tables"
-        return _run("-c", _WIKIPEDIA, file, out, text_mb) | _rows(out, "anchors", "tokens")
+        return run("-c", _WIKIPEDIA, file, out, text_mb) | _rows(out, "anchors", "tokens")
 
     plain.write_bytes(xml[: xml.index(b"</page>", 10**5)] + b"</page></mediawiki>")
     read_wikipedia(plain)  # Compiles the kernels, if this is their first use.
@@ -172,14 +143,14 @@ def measure(mirror: Path, scratch: Path, megabytes: int = 100, copies: int = 10,
     record("knowtag, start-up (100 kB)", plain, start_up)
     plain.write_bytes(xml)
     packed.write_bytes(bz2.compress(xml))
-    record("bzip2 alone", packed, _run("-c", _BZIP2, packed))
+    record("bzip2 alone", packed, run("-c", _BZIP2, packed))
     whole = read_wikipedia(packed)
     record("knowtag, from bzip2", packed, whole, "bzip2 alone")
     net = {key: round(whole[key] - start_up[key], 2) for key in ("seconds", "cpu_seconds")}
     record("knowtag, from bzip2, less start-up", packed, net, "bzip2 alone")
     record("knowtag, from bzip2, with running text", packed, read_wikipedia(packed, 200), "bzip2 alone")
     options = ["--links", "--no-templates", "--quiet", "--processes", 1, "--output", scratch / "extracted"]
-    extracted = _run("-m", "wikiextractor.WikiExtractor", *options, packed)
+    extracted = run("-m", "wikiextractor.WikiExtractor", *options, packed)
     extracted["articles"] = sum(file.read_bytes().count(b"</doc>") for file in scratch.glob("extracted/*/*"))
     record("wikiextractor, from bzip2", packed, extracted, "knowtag, from bzip2")
 
@@ -190,21 +161,7 @@ def measure(mirror: Path, scratch: Path, megabytes: int = 100, copies: int = 10,
 
     write_yago(names, facts)
     record(
-        "knowtag, YAGO to names", facts, _run("-c", _YAGO, facts, scratch / "yago") | _rows(scratch / "yago", "names")
+        "knowtag, YAGO to names", facts, run("-c", _YAGO, facts, scratch / "yago") | _rows(scratch / "yago", "names")
     )
     facts.unlink()
     return list(rows.values())
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mirror", type=Path, required=True, help="a mirror directory that holds enwik8")
-    parser.add_argument("--megabytes", type=int, default=100, help="how much of enwik8 to read")
-    parser.add_argument("--copies", type=int, default=10, help="how many times larger the large export is")
-    parser.add_argument("--names", type=int, default=5_000_000, help="how many names the generated YAGO has")
-    with tempfile.TemporaryDirectory() as scratch:
-        print(tabulate(measure(scratch=Path(scratch), **vars(parser.parse_args())), headers="keys", tablefmt="github"))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,5 +1,6 @@
 """Running one function of the package as a workflow job."""
 
+import gc
 import inspect
 import logging
 import os
@@ -19,6 +20,7 @@ def run(job: Any) -> None:
     """
     # These libraries read their limits once, when first imported.
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, str(job.threads)))
+    gc.disable()  # What imports make lasts until exit, and searching it for cycles slows a short job.
     from pydantic import validate_call
 
     to_file = logging.FileHandler(job.log[0], "w", encoding="utf-8")
@@ -30,6 +32,8 @@ def run(job: Any) -> None:
 
     module, name, _fingerprint = job.params.stage.split(":")
     function = getattr(import_module(f"knowtag.{module}"), name)
+    gc.freeze()
+    gc.enable()
     offered = {"threads": job.threads}
     for group in (job.wildcards, job.params, job.input, job.output):
         offered |= {key: list(value) if isinstance(value, list) else value for key, value in group.items()}
@@ -39,3 +43,4 @@ def run(job: Any) -> None:
     except (KnowtagError, OSError) as error:
         log.error("knowtag: %s", error)
         sys.exit(1)
+    gc.freeze()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from knowtag.jit import kernel
-from knowtag.lookup import SortedKeys, bucket
+from knowtag.lookup import SortedKeys, position
 from knowtag.text.hashing import mix
 
 MAX_TOKENS = 12
@@ -77,16 +77,15 @@ def _find(
         key, goes_on, end = keys[starts[i]], True, starts[i]
         while goes_on and end < limits[i]:
             key = mix(key, keys[end]) if end > starts[i] else key
-            end, goes_on, slot = end + 1, False, bucket(key, directory)
-            for entry in range(directory[slot], directory[slot + 1]):
-                if entries[entry] ^ key > _PAYLOAD:
-                    continue
-                if entries[entry] & _PAYLOAD == _GOES_ON:
-                    goes_on = True
-                else:
+            end, goes_on = end + 1, False
+            entry = np.int64(position(entries, directory, key & ~_PAYLOAD))
+            while entry < len(entries) and entries[entry] ^ key <= _PAYLOAD:
+                goes_on = entries[entry] & _PAYLOAD == _GOES_ON
+                if not goes_on:
                     if count < found.shape[1]:
                         found[0, count], found[1, count], found[2, count] = starts[i], end, entry
                     count += 1
+                entry += 1
     return count
 
 
@@ -107,7 +106,7 @@ class PhraseTable(SortedKeys):
         count = 4 * len(starts)
         while True:
             found = np.empty((3, count), np.int64)
-            count = _find(self.keys, self.directory, keys, starts, limits, found)
+            count = _find(self.searched, self.directory, keys, starts, limits, found)
             if count <= found.shape[1]:
                 return Matches(found[0, :count], found[1, :count], found[2, :count])
 
@@ -125,8 +124,8 @@ def _cover(
     for span in range(len(starts)):
         start, end = starts[span], ends[span]
         for t in range(start, end):
-            position = 3 if end - start == 1 else 0 if t == start else 2 if t == end - 1 else 1
-            cell = np.uint64((end - start) << LENGTH_SHIFT | values[span] << POSITION_BITS | position)
+            place = 3 if end - start == 1 else 0 if t == start else 2 if t == end - 1 else 1
+            cell = np.uint64((end - start) << LENGTH_SHIFT | values[span] << POSITION_BITS | place)
             cells[t, columns[span]] = max(cells[t, columns[span]], cell)
     for span in range(len(starts)):
         for t in range(starts[span], ends[span]):
@@ -150,9 +149,3 @@ def cover(
     cells = np.zeros((tokens, width), np.uint64)
     _cover(starts, ends, columns.astype(np.int64, copy=False), values.astype(np.int64, copy=False), cap, cells)
     return cells
-
-
-def capped(cells: np.ndarray, length: int) -> np.ndarray:
-    """Cells of `cover` in which spans of more than `length` tokens count as that long."""
-    shift = np.uint64(LENGTH_SHIFT)
-    return np.minimum(cells >> shift, np.uint64(length)) << shift | cells & np.uint64(2**LENGTH_SHIFT - 1)

@@ -29,7 +29,9 @@ class Mentions:
     def from_tags(cls, tags: "pl.Series", first: np.ndarray) -> "Mentions":
         """Read IOB1, IOB2, IOBES or BILOU tags as conlleval does. `first` marks the first token of each sentence."""
         names = sorted(tags.unique().to_list())
-        return Scheme(names).mentions(tags.replace_strict(names, range(len(names)), return_dtype=int).to_numpy(), first)
+        return Scheme(names).mentions(
+            tags.replace_strict(names, range(len(names)), return_dtype=int).to_numpy().astype(int, copy=False), first
+        )
 
     def bilou(self, length: int, types: Sequence[str] | None = None) -> np.ndarray:
         """Each token's index into `bilou_names(types)`. Mentions of any other type count as outside."""

@@ -9,8 +9,8 @@ import polars as pl
 
 from knowtag import store
 from knowtag.knowledge.gazetteer import Gazetteer
-from knowtag.knowledge.storage import read_groups, writing
-from knowtag.knowledge.token_counts import summed, token_rows
+from knowtag.knowledge.storage import read_groups, summed, writing
+from knowtag.knowledge.token_counts import token_rows
 from knowtag.knowledge.token_index import token_tables
 from knowtag.text.batch import Batch
 

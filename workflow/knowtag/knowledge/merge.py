@@ -12,7 +12,7 @@ import polars as pl
 from knowtag.files import write_json
 from knowtag.knowledge.lookup import Lookup
 from knowtag.knowledge.parts import RECORD, YAGO, files_of, require_names
-from knowtag.knowledge.storage import key_ranges, read_groups, writing
+from knowtag.knowledge.storage import key_ranges, read_groups, summed, writing
 from knowtag.knowledge.tables import SCHEMAS
 
 MAX_REDIRECTS = 8
@@ -32,13 +32,6 @@ def _write(table: str, frames: Iterable[pl.DataFrame], path: Path) -> None:
 def _rows(parts: list[Path], table: str, language: str | None = None) -> Iterator[pl.DataFrame]:
     for frame in read_groups(files_of(parts, table)):
         yield frame.filter(pl.col("language").fill_null(language) == language) if language else frame
-
-
-def _summed(frames: Iterable[pl.DataFrame], keys: list[str], scratch: Path) -> Iterator[pl.DataFrame]:
-    return (
-        frame.lazy().group_by(keys).sum().collect(engine="streaming").sort(keys)
-        for frame in key_ranges(frames, keys[0], scratch)
-    )
 
 
 def merge_names(parts: list[Path], names: Path, language: str) -> None:
@@ -95,7 +88,7 @@ def merge_text(
     """The tables that come from linked or typed text."""
     scratch = anchors.parent
     _write("text", _rows(parts, "text"), text)
-    _write("tokens", _summed(_rows(parts, "tokens"), ["token"], scratch), tokens)
+    _write("tokens", summed(_rows(parts, "tokens"), ["token"], scratch), tokens)
 
     can_type = files_of(parts, "links") and files_of(parts, "titles")
     type_of = _article_types(parts if can_type else [], language, scratch)
@@ -117,7 +110,7 @@ def merge_text(
         frame.with_columns(pl.col("type").fill_null(type_of(frame["target"])))
         for frame in map(resolved, _rows(parts, "anchors"))
     )
-    _write("anchors", _summed(typed, ["text", "target", "type"], scratch), anchors)
+    _write("anchors", summed(typed, ["text", "target", "type"], scratch), anchors)
 
 
 def _distinct_links(frames: Iterable[pl.DataFrame]) -> Iterator[pl.DataFrame]:

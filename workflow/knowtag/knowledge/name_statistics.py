@@ -7,8 +7,8 @@ import numpy as np
 import polars as pl
 
 from knowtag import store
-from knowtag.knowledge.storage import read_groups, writing
-from knowtag.knowledge.token_counts import positions, summed, word_series
+from knowtag.knowledge.storage import read_groups, summed, writing
+from knowtag.knowledge.token_counts import positions, word_series
 from knowtag.knowledge.word_table import WordTable, magnitude
 from knowtag.phrases import PhraseTable, entries_of, listable, span_keys
 from knowtag.text.batch import Batch

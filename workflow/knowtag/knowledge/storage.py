@@ -97,3 +97,11 @@ def key_ranges(frames: Iterable[pl.DataFrame], key: str, scratch: Path) -> Itera
         for low, high in pairwise([*bounds.to_list(), None]):
             inside = (pl.col(key) >= low) & (True if high is None else pl.col(key) < high)
             yield pl.scan_parquet(runs, glob=False).filter(inside).collect()
+
+
+def summed(frames: Iterable[pl.DataFrame], keys: list[str], scratch: Path) -> Iterator[pl.DataFrame]:
+    """Sum the other columns over `keys`, in bounded memory. Rows with the same first key come in one frame."""
+    return (
+        frame.lazy().group_by(keys).sum().collect(engine="streaming").sort(keys)
+        for frame in key_ranges(frames, keys[0], scratch)
+    )

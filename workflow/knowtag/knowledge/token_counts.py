@@ -1,20 +1,24 @@
 """Counting the tokens of names and anchors, by type and by position."""
 
-from collections.abc import Iterable, Iterator
-from pathlib import Path
-
 import numpy as np
 import polars as pl
 
-from knowtag.knowledge.storage import key_ranges
 from knowtag.text.batch import Batch, owners
-from knowtag.text.words import Words
+from knowtag.text.characters import decode
+from knowtag.text.words import Words, offsets
 
 POSITIONS = ("B", "I", "L", "U")
 
 
 def word_series(words: Words) -> pl.Series:
-    return pl.Series("token", words.strings(), pl.String)
+    """`Words.strings`, without a Python string for each. No token holds a line break."""
+    bounds = offsets(words.ends - words.starts + 1)
+    points = np.full(bounds[-1], ord("\n"), np.uint32)
+    if len(words.points):
+        places = np.repeat(words.starts - bounds[:-1], np.diff(bounds)) + np.arange(bounds[-1])
+        points = words.points.take(places, mode="clip")
+        points[bounds[1:] - 1] = ord("\n")
+    return pl.Series("token", [decode(points)]).str.split("\n").explode().head(len(words))
 
 
 def positions(batch: Batch) -> np.ndarray:
@@ -36,8 +40,3 @@ def token_rows(phrases: pl.DataFrame) -> pl.DataFrame:
         pl.Series("position", POSITIONS).gather(counted["position"]),
         "count",
     )
-
-
-def summed(frames: Iterable[pl.DataFrame], keys: list[str], scratch: Path) -> Iterator[pl.DataFrame]:
-    """Sum the other columns over `keys`, in bounded memory. All rows of a token come in one frame."""
-    return (frame.group_by(keys).sum().sort(keys) for frame in key_ranges(frames, keys[0], scratch))

@@ -76,7 +76,8 @@ def _vectors(text: Path, words: Lookup, contexts: Lookup) -> WordTable:
         expected = together.sum(axis=0) ** 0.75
         pairs.data = np.log(pairs.data * expected.sum() / (together.sum(axis=1)[pairs.row] * expected[pairs.col]))
         positive = pairs.tocsr().maximum(0)
-        left, _, _ = randomized_svd(positive, min(DIMENSIONS, *shape), n_iter=4, random_state=0)
+        left, values, _ = randomized_svd(positive, min(DIMENSIONS, *shape), n_iter=4, random_state=0)
+        left *= np.sqrt(values)
         unit = left / np.maximum(np.linalg.norm(left, axis=1, keepdims=True), 1e-9)
         rows[1:, : unit.shape[1]] = np.rint(127 * unit[1:])
     return WordTable(words, rows)

@@ -8,7 +8,6 @@ import numpy as np
 from knowtag.lookup import Lookup
 from knowtag.text.hashing import number, pair
 
-
 LEVELS = 10
 """A probability is kept as a whole number of tenths."""
 LINK, LINK_COUNT, TYPED_COUNT, SEEN_COUNT, SHARES = range(5)

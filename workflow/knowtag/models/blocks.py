@@ -6,7 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from knowtag.jit import kernel
+from knowtag.jit import helper, kernel
+from knowtag.lookup import Lookup, value_of
 from knowtag.text.batch import Batch
 from knowtag.text.hashing import mix, name_key
 
@@ -48,15 +49,34 @@ class Block:
 
     def keys(self) -> np.ndarray:
         """Categories as keys that no other block or column has."""
-        return _salted(self.values, name_key(self.name))
+        return _keys(self.values, name_key(self.name))
+
+    def rows(self, lookup: Lookup) -> np.ndarray:
+        """What `lookup` has for each of the keys."""
+        return _rows(self.values, name_key(self.name), *lookup.arrays)
+
+
+@helper
+def _key(salt: np.uint64, column: int, value: np.uint64) -> np.uint64:
+    return mix(salt + np.uint64(column), value)
 
 
 @kernel
-def _salted(values: np.ndarray, salt: np.uint64) -> np.ndarray:
+def _rows(values: np.ndarray, salt: np.uint64, keys: np.ndarray, directory: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    found = np.zeros(values.shape, np.int32)
+    for i in range(len(values)):
+        for column in range(values.shape[1]):
+            if values[i, column]:
+                found[i, column] = value_of(keys, directory, rows, _key(salt, column, values[i, column]))
+    return found
+
+
+@kernel
+def _keys(values: np.ndarray, salt: np.uint64) -> np.ndarray:
     keys = np.empty_like(values)
     for i in range(len(values)):
         for column in range(values.shape[1]):
-            keys[i, column] = mix(salt + np.uint64(column), values[i, column]) if values[i, column] else np.uint64(0)
+            keys[i, column] = _key(salt, column, values[i, column]) if values[i, column] else np.uint64(0)
     return keys
 
 

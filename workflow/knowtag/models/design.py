@@ -85,7 +85,7 @@ class Vocabulary:
         real = np.empty((len(batch), self.real_count), np.float32)
         categorical = []
         for block in examples.blocks:
-            values = block.values if block.real else self.rows.get(block.keys())
+            values = block.values if block.real else block.rows(self.rows)
             values = values[batch.codes] if block.per_word else values
             if block.real:
                 for slot, (first, last) in enumerate(block.window):

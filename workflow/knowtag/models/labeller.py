@@ -95,12 +95,12 @@ class Labeller:
                 if block.real:
                     _fold_real(block.values, self.weights[self.real_rows[block.name] :], *into)
                 else:
-                    _fold(self.rows.get(block.keys()), self.weights, *into)
+                    _fold(block.rows(self.rows), self.weights, *into)
             elif block.real:
                 (_,) = block.window  # Real values of a token have no window.
                 _fold_real(block.values, self.weights[self.real_rows[block.name] :], np.zeros(1, int), 1, scores)
             else:
-                _gather(self.rows.get(block.keys()), self.weights, taps(block.window), batch.sentences, scores)
+                _gather(block.rows(self.rows), self.weights, taps(block.window), batch.sentences, scores)
         if slots:
             _gather(
                 batch.codes[:, None] * np.int32(len(slots)) + np.int32(1), folded, taps(slots), batch.sentences, scores

@@ -6,7 +6,7 @@ import numpy as np
 
 from knowtag.features.spelling import shapes
 from knowtag.models.blocks import Block, around, shifted
-from knowtag.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, capped, cover
+from knowtag.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, cover
 from knowtag.text.batch import Batch
 from knowtag.text.hashing import pair
 
@@ -46,7 +46,7 @@ def matches(name: str, dictionary: PhraseTable, batch: Batch) -> list[Block]:
     at, kept = (lengths[short] - 1, found.starts[short]), payloads[short]
     starting[*at, 0], starting[*at, 1] = (kept >> TAG_BITS) + 1, kept % 2**TAG_BITS
     starts, ends = found.starts[long], found.ends[long]
-    longest = capped(cover(starts, ends, np.zeros_like(starts), payloads[long], len(batch), 1), 4)
+    longest = cover(starts, ends, np.zeros_like(starts), payloads[long], len(batch), 1, cap=4)
     strength, tag = single.T
     next_tag = shifted(tag, batch, 1)
     rivals = _joined(double[:, 0], strength, shifted(strength, batch, 1))

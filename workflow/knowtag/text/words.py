@@ -34,15 +34,15 @@ def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:
 
 
 @kernel
-def _keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, bool]:
-    keys = np.empty(len(starts), np.uint64)
-    marked = False
+def _keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each word's key, and whether it has a combining accent."""
+    keys, marked = np.empty(len(starts), np.uint64), np.empty(len(starts), np.bool_)
     for word in range(len(starts)):
-        state = SEED
+        state, accent = SEED, False
         for i in range(starts[word], ends[word]):
             state = step(state, plain(points[i]))
-            marked |= 0x300 <= points[i] < 0x370
-        keys[word] = mix(state, 0)
+            accent |= 0x300 <= points[i] < 0x370
+        keys[word], marked[word] = mix(state, 0), accent
     return keys, marked
 
 
@@ -117,10 +117,12 @@ def spans(points: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarra
 
 def intern(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[Words, np.ndarray]:
     """The distinct words among these tokens, and each token's index into them."""
-    keys, has_combining_accents = _keys(points, starts, ends)
+    keys, marked = _keys(points, starts, ends)
+    if marked.any():  # An accent written apart from its letter gives the same word as the two composed.
+        apart = zip(starts[marked].tolist(), ends[marked].tolist(), strict=True)
+        more, bounds = pack([unicodedata.normalize("NFC", decode(points[start:end])) for start, end in apart])
+        starts, ends = starts.copy(), ends.copy()
+        starts[marked], ends[marked] = len(points) + bounds[:-1], len(points) + bounds[1:]
+        points, keys[marked] = np.concatenate([points, more]), _keys(*spans(more, bounds))[0]
     codes, firsts = number(keys)
-    words = Words(points, starts[firsts], ends[firsts], keys[firsts])
-    if has_combining_accents:
-        composed = spans(*pack([unicodedata.normalize("NFC", word) for word in words.strings()]))
-        words = Words(*composed, _keys(*composed)[0])
-    return words, codes
+    return Words(points, starts[firsts], ends[firsts], keys[firsts]), codes

@@ -4,21 +4,8 @@ import numpy as np
 import polars as pl
 
 from knowtag.jit import kernel
-from knowtag.text.characters import decode
-from knowtag.text.words import Words, intern, offsets, spans
-
-
-def _gathered(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """These stretches of `points`, packed anew."""
-    bounds = offsets(ends - starts)
-    return points.take(np.repeat(starts - bounds[:-1], ends - starts) + np.arange(bounds[-1]), mode="clip"), bounds
-
-
-def _spellings(words: Words) -> pl.Series:
-    """`Words.strings`, without decoding the whole text that the words point into. No token holds a line break."""
-    points, bounds = _gathered(words.points, words.starts, words.ends + 1)
-    points[bounds[1:] - 1] = ord("\n")
-    return pl.Series([decode(points)]).str.split("\n").explode().head(len(words))
+from knowtag.knowledge.token_counts import word_series
+from knowtag.text.words import intern
 
 
 @kernel
@@ -42,18 +29,10 @@ def count_tokens(
     points: np.ndarray, starts: np.ndarray, ends: np.ndarray, articles: np.ndarray, inside: np.ndarray
 ) -> pl.DataFrame:
     """Rows of `tokens`, from the tokenizer's result, the articles' token offsets, and which tokens are in anchors."""
-    # One combining accent makes `intern` normalize every word in Python, so the few such tokens go apart.
-    accents = np.flatnonzero(points - np.uint32(0x300) < 0x70)
-    accented = np.setdiff1d(np.searchsorted(starts, accents, "right") - 1, [-1])
-    rare, rare_codes = intern(*spans(*_gathered(points, starts[accented], ends[accented])))
-    emptied = ends.copy()
-    emptied[accented] = starts[accented]
-    words, codes = intern(points, starts, emptied)
-    codes[accented] = rare_codes + len(words)
-    counts = _count(codes, articles, inside, len(words) + len(rare))
+    words, codes = intern(points, starts, ends)
+    counts = _count(codes, articles, inside, len(words))
     columns = {"inside": counts[:, 0], "outside": counts[:, 1], "unlinked_articles": counts[:, 2]}
-    tokens = pl.concat([_spellings(words), _spellings(rare)])
-    return pl.DataFrame({"token": tokens} | columns).filter(tokens != "")
+    return pl.DataFrame({"token": word_series(words)} | columns).filter(pl.col("token") != "")
 
 
 class TextAllowance:

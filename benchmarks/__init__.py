@@ -1,0 +1,1 @@
+"""Benchmarks. docs/speed.md has their method and their figures."""
