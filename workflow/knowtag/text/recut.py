@@ -87,7 +87,8 @@ def join_words(
                 if ends[t + i] != start + i + 1 or kind(points[start + i]) != IDEOGRAPH:
                     break
                 state = step(state, points[start + i])
-                if position(keys, directory, mix(state, 0)) >= 0:
+                key = mix(state, 0)
+                if keys[position(keys, directory, key)] == key:
                     last = t + i
             starts[count], ends[count] = start, ends[last]
             count, t = count + 1, last + 1
