@@ -46,7 +46,7 @@ def train_ours(results: str, features: str, model: str, copies: int) -> dict:
 
 
 def tag(results: str, model: str, source: str, size: str) -> dict:
-    """Nothing is kept between calls. Even so, other text goes through between passes, to cool the processor's caches."""
+    """Nothing is kept between calls. Other text goes through between passes, to cool the processor's caches."""
     table, other = split(results, "test"), split(results, "train").head(50_000)
     if size == "3M tokens":
         table = multiplied(join([split(results, "dev"), table]), 31)

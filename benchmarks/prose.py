@@ -1,6 +1,6 @@
 """What tagging from raw text costs: F1 from a corpus's own tokens, and from the same text put back into prose.
 
-python benchmarks/prose.py MODEL TOKENS.parquet
+python -m benchmarks.prose MODEL TOKENS.parquet
 """
 
 import re

@@ -25,7 +25,7 @@ def test_matches_are_those_of_brute_force(phrases, sentences):
         for number, phrase in enumerate(phrases)
         if sentence[i : i + len(phrase)] == phrase
     ]
-    assert list(zip(found.starts, found.ends, table.payloads(found), strict=True)) == sorted(expected)
+    assert sorted(zip(found.starts, found.ends, table.payloads(found), strict=True)) == sorted(expected)
 
 
 def test_the_longest_span_covers_a_token():

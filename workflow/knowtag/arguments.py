@@ -1,6 +1,7 @@
 """Checking what programs pass to a tagger."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
@@ -34,15 +35,23 @@ def _listed(value: Any, name: str, *at: int) -> list[Any]:
 
 
 def checked_documents(value: Any, name: str) -> list[list[list[str]]]:
-    """Lists of lists of lists of strings."""
-    documents = [
-        [_listed(sentence, name, d, s) for s, sentence in enumerate(_listed(document, name, d))]
-        for d, document in enumerate(_listed(value, name))
-    ]
-    for found in set(map(type, chain.from_iterable(chain.from_iterable(documents)))):
-        if not issubclass(found, str):
-            raise KnowtagError(f"`{name}` holds a {found.__name__} where a string belongs: {_NESTING}")
-    return documents
+    """Lists of lists of lists."""
+    documents = [_listed(document, name, d) for d, document in enumerate(_listed(value, name))]
+    if set(map(type, chain.from_iterable(documents))) <= {list}:
+        return documents
+    return [[_listed(row, name, d, s) for s, row in enumerate(document)] for d, document in enumerate(documents)]
+
+
+@contextmanager
+def of_strings(documents: list[list[list[str]]], name: str) -> Iterator[None]:
+    """Around the first use of the tokens, which fails on any that is no string. Checking beforehand takes as long."""
+    try:
+        yield
+    except TypeError:
+        for found in set(map(type, chain.from_iterable(chain.from_iterable(documents)))):
+            if not issubclass(found, str):
+                raise KnowtagError(f"`{name}` holds a {found.__name__} where a string belongs: {_NESTING}") from None
+        raise
 
 
 def check_same_nesting(documents: list[list[list[str]]], pos: list[list[list[str]]]) -> None:
@@ -51,6 +60,8 @@ def check_same_nesting(documents: list[list[list[str]]], pos: list[list[list[str
     for d, (sentences, tags) in enumerate(zip(documents, pos, strict=True)):
         if len(tags) != len(sentences):
             raise KnowtagError(f"`pos[{d}]` has {len(tags)} sentences, but `documents[{d}]` has {len(sentences)}")
+        if list(map(len, tags)) == list(map(len, sentences)):
+            continue
         for s, (tokens, row) in enumerate(zip(sentences, tags, strict=True)):
             if len(row) != len(tokens):
                 raise KnowtagError(f"`pos[{d}][{s}]` has {len(row)} tags for {len(tokens)} tokens")

@@ -9,6 +9,7 @@ import numba
 
 from knowtag.fingerprint import fingerprint
 
+_njit: Any = numba.njit  # Its type stubs lack some options.
 _CACHE = Path(os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).parent / "__pycache__")
 
 
@@ -21,11 +22,11 @@ def kernel(function: Callable[..., Any]) -> Any:
     previous = numba.config.CACHE_DIR  # type: ignore[attr-defined]
     numba.config.CACHE_DIR = str(_CACHE / f"kernels-{fingerprint(function.__module__)}")  # type: ignore[attr-defined]
     try:
-        return numba.njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+        return _njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     finally:
         numba.config.CACHE_DIR = previous  # type: ignore[attr-defined]
 
 
 def helper(function: Callable[..., Any]) -> Any:
     """A function that only kernels call. It is inlined, which spares them counting references to its arrays."""
-    return numba.njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+    return _njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)

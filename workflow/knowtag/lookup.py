@@ -13,24 +13,23 @@ def _bucket(key: np.uint64, directory: np.ndarray) -> np.uint64:
     return ((key >> _HALF) * np.uint64(len(directory))) >> _HALF
 
 
-@helper
-def position(keys: np.ndarray, directory: np.ndarray, key: np.uint64) -> np.uint64:
-    """The index of the first key that is not below `key`, or else of the last key.
+@kernel
+def positions(keys: np.ndarray, directory: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """For each wanted key, the index of the first key that is not below it, or else of the last key.
 
-    The first steps do not branch, so the processor can wait for the memory of many look-ups at once.
+    Each pass is short and the first two do not branch, so the processor waits for the memory of many keys at once.
+    That is several times faster than finishing one key before the next.
     """
-    at, last = np.uint64(directory[_bucket(key, directory)]), np.uint64(len(keys) - 1)
-    at += np.uint64((keys[at] < key) & (at < last))
-    at += np.uint64((keys[at] < key) & (at < last))
-    while keys[at] < key and at < last:
-        at += _ONE
-    return at
-
-
-@helper
-def value_of(keys: np.ndarray, directory: np.ndarray, values: np.ndarray, key: np.uint64) -> int:
-    at = position(keys, directory, key)
-    return values[at] * (keys[at] == key)
+    found, last = np.empty(len(wanted), np.uint32), np.uint64(len(keys) - 1)
+    for i in range(len(wanted)):
+        found[i] = directory[_bucket(wanted[i], directory)]
+    for i in range(len(wanted)):
+        at = np.uint64(found[i])
+        found[i] = min(at + np.uint64(keys[at] < wanted[i]) + np.uint64(keys[min(at + _ONE, last)] < wanted[i]), last)
+    for i in range(len(wanted)):
+        while keys[found[i]] < wanted[i] and found[i] < last:
+            found[i] += 1
+    return found
 
 
 @kernel
@@ -39,7 +38,7 @@ def _directory(keys: np.ndarray, size: int) -> np.ndarray:
     directory = np.zeros(size, np.uint32)
     for i in range(len(keys) - 1):
         directory[_bucket(keys[i], directory)] += 1
-    before = 0
+    before = np.int64(0)
     for bucket in range(size):
         directory[bucket], before = before, before + np.int64(directory[bucket])
     return directory
@@ -47,17 +46,17 @@ def _directory(keys: np.ndarray, size: int) -> np.ndarray:
 
 @kernel
 def _get(keys: np.ndarray, directory: np.ndarray, values: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    found = np.empty(len(wanted), np.int32)
+    at, found = positions(keys, directory, wanted), np.empty(len(wanted), np.int32)
     for i in range(len(wanted)):
-        found[i] = value_of(keys, directory, values, wanted[i])
+        found[i] = values[at[i]] & -np.int32(keys[at[i]] == wanted[i])
     return found
 
 
 class SortedKeys:
     def __init__(self, keys: np.ndarray) -> None:
         self.keys = keys
-        # The kernels need some key to land on, and this one is never looked for in earnest.
-        self.searched = keys if len(keys) else np.zeros(1, np.uint64)
+        # The kernels need some key to land on. Not 0, which stands for an absent feature and is looked for.
+        self.searched = keys if len(keys) else np.full(1, 2**63, np.uint64)
         self.directory = _directory(self.searched, len(self.searched) + min(len(keys), 2**18))
 
 
@@ -67,8 +66,7 @@ class Lookup(SortedKeys):
     def __init__(self, keys: np.ndarray, values: np.ndarray) -> None:
         super().__init__(keys)
         self.values = values
-        self.arrays = (self.searched, self.directory, values if len(values) else np.zeros(1, np.int32))
-        """The first arguments of `value_of`."""
+        self._answers = values if len(values) else np.zeros(1, np.int32)
 
     @classmethod
     def of(cls, keys: np.ndarray, values: np.ndarray) -> "Lookup":
@@ -78,4 +76,4 @@ class Lookup(SortedKeys):
 
     def get(self, wanted: np.ndarray) -> np.ndarray:
         """The value of each key, or 0."""
-        return _get(*self.arrays, wanted.ravel()).reshape(wanted.shape)
+        return _get(self.searched, self.directory, self._answers, wanted.ravel()).reshape(wanted.shape)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from knowtag.jit import kernel
-from knowtag.lookup import SortedKeys, position
+from knowtag.lookup import SortedKeys, positions
 from knowtag.text.hashing import mix
 
 MAX_TOKENS = 12
@@ -72,20 +72,27 @@ def _find(
     found: np.ndarray,
 ) -> int:
     """Write as many matches as `found` has room for, and count them all."""
-    count = 0
+    count, length, active = 0, 1, np.arange(len(starts))
+    joined = np.empty(len(starts), np.uint64)
     for i in range(len(starts)):
-        key, goes_on, end = keys[starts[i]], True, starts[i]
-        while goes_on and end < limits[i]:
-            key = mix(key, keys[end]) if end > starts[i] else key
-            end, goes_on = end + 1, False
-            entry = np.int64(position(entries, directory, key & ~_PAYLOAD))
-            while entry < len(entries) and entries[entry] ^ key <= _PAYLOAD:
-                goes_on = entries[entry] & _PAYLOAD == _GOES_ON
-                if not goes_on:
+        joined[i] = keys[starts[i]]
+    while len(active):
+        wanted = np.empty(len(active), np.uint64)
+        for i in range(len(active)):
+            wanted[i] = joined[i] & ~_PAYLOAD
+        first_entries, longer = positions(entries, directory, wanted), 0
+        for i in range(len(active)):
+            entry, start = np.int64(first_entries[i]), starts[active[i]]
+            while entry < len(entries) and entries[entry] ^ wanted[i] <= _PAYLOAD:
+                if entries[entry] & _PAYLOAD != _GOES_ON:
                     if count < found.shape[1]:
-                        found[0, count], found[1, count], found[2, count] = starts[i], end, entry
+                        found[0, count], found[1, count], found[2, count] = start, start + length, entry
                     count += 1
+                elif start + length < limits[active[i]]:
+                    active[longer], joined[longer] = active[i], mix(joined[i], keys[start + length])
+                    longer += 1
                 entry += 1
+        active, length = active[:longer], length + 1
     return count
 
 
@@ -97,7 +104,7 @@ class PhraseTable(SortedKeys):
         return cls(distinct(np.concatenate([np.zeros(0, np.uint64), *map(distinct, parts)])))
 
     def find(self, keys: np.ndarray, sentences: np.ndarray) -> Matches:
-        """Every occurrence, within a sentence, of every phrase, by start and then by end."""
+        """Every occurrence, within a sentence, of every phrase, by length and then by start."""
         limits = np.repeat(sentences[1:], sentences[1:] - sentences[:-1])
         return self.find_from(keys, np.arange(len(keys)), limits)
 
@@ -129,8 +136,8 @@ def _cover(
             cells[t, columns[span]] = max(cells[t, columns[span]], cell)
     for span in range(len(starts)):
         for t in range(starts[span], ends[span]):
-            cell = np.int64(cells[t, columns[span]])
-            cells[t, columns[span]] = min(cell >> LENGTH_SHIFT, cap) << LENGTH_SHIFT | cell & (2**LENGTH_SHIFT - 1)
+            longest = np.int64(cells[t, columns[span]])
+            cells[t, columns[span]] = longest - (max(int(longest >> LENGTH_SHIFT) - cap, 0) << LENGTH_SHIFT)
 
 
 def cover(

@@ -17,8 +17,8 @@ from knowtag.text.batch import Batch
 from knowtag.text.words import LOWER_CASE, MIXED_CASE, TITLE_CASE, UPPER_CASE, offsets
 
 KIND = "tagger"
-TOKENS_AT_ONCE = 25_000
-"""Enough to share the work on each distinct word, and few enough that the scores stay in the processor's cache."""
+TOKENS_AT_ONCE = 60_000
+"""Enough to share the work on each distinct word, and few enough to need little memory."""
 LONGEST_DOCUMENT = 20_000
 """A longer document is read as several, cut between sentences."""
 

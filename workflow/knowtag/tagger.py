@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from knowtag.arguments import check_same_nesting, checked_documents, checked_text, is_series
+from knowtag.arguments import check_same_nesting, checked_documents, checked_text, is_series, of_strings
 from knowtag.documents.tagged import Chunk, Document, Entity, Tagged, chunks
 from knowtag.errors import KnowtagError
 from knowtag.explain import Explanation, explain
@@ -59,11 +59,13 @@ class Tagger:
     def tag_tokens(self, documents: Documents, pos: Documents | None = None) -> list[list[list[str]]]:
         """IOB2 tags for documents of sentences of tokens, nested alike. Without `pos`, the model's own are used."""
         documents = checked_documents(documents, "documents")
-        batch = Batch.from_documents(documents)
+        with of_strings(documents, "documents"):
+            batch = Batch.from_documents(documents)
         if pos is not None:
             pos = checked_documents(pos, "pos")
             check_same_nesting(documents, pos)
-            batch.pos = Words.of(list(chain.from_iterable(chain.from_iterable(pos)))).keys
+            with of_strings(pos, "pos"):
+                batch.pos = Words.of(list(chain.from_iterable(chain.from_iterable(pos)))).keys
         tags = self.recogniser.predict(batch, details=False).mentions.iob2(len(batch))
         sentences = [tags[start:end] for start, end in pairwise(batch.sentences.tolist())]
         return [sentences[start:end] for start, end in pairwise(offsets(list(map(len, documents))).tolist())]

@@ -30,7 +30,7 @@ class Mentions:
         """Read IOB1, IOB2, IOBES or BILOU tags as conlleval does. `first` marks the first token of each sentence."""
         names = sorted(tags.unique().to_list())
         return Scheme(names).mentions(
-            tags.replace_strict(names, range(len(names)), return_dtype=int).to_numpy().astype(int, copy=False), first
+            tags.replace_strict(names, range(len(names))).to_numpy().astype(int, copy=False), first
         )
 
     def bilou(self, length: int, types: Sequence[str] | None = None) -> np.ndarray:

@@ -1,19 +1,26 @@
 import re
+from pathlib import Path
 
 from knowtag.config.base import NAME_PATTERN, WORKFLOW_ROOT
 from knowtag.config.load import load
 from knowtag.errors import KnowtagError
 from knowtag.fingerprint import fingerprint
-from snakemake.exceptions import WorkflowError
+
+
+def refusal(message):
+    """What to raise for bad input. Snakemake prints a traceback for any other exception from an input function."""
+    return SystemExit(f"knowtag: {message}")
+
 
 try:
     CONFIG = load(config)
 except KnowtagError as error:
-    raise WorkflowError(str(error)) from None
+    raise refusal(error) from None
 
 RESULTS = f"results/{CONFIG.preset}"
 LOGS = f"{RESULTS}/logs"
 ENV = str(WORKFLOW_ROOT / "workflow/envs/knowtag.yaml")
+TEMPLATES = WORKFLOW_ROOT / "workflow/report"
 STAGE = str(WORKFLOW_ROOT / "workflow/scripts/stage.py")
 
 CORPORA = {name: corpus for name, corpus in CONFIG.corpora.items() if corpus.available}
@@ -45,5 +52,20 @@ def corpus_of(wildcards):
     if wildcards.corpus in CORPORA:
         return CORPORA[wildcards.corpus]
     if wildcards.corpus in CONFIG.corpora:
-        raise WorkflowError(f"The corpus {wildcards.corpus} is licensed: give your copy under `corpora.{wildcards.corpus}`.")
-    raise WorkflowError(f"Unknown corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {', '.join(CORPORA)}.")
+        raise refusal(f"The corpus {wildcards.corpus} is licensed: give your copy under `corpora.{wildcards.corpus}`.")
+    raise refusal(f"Unknown corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {', '.join(CORPORA)}.")
+
+
+def shown(path, caption, category):
+    """An output that `snakemake --report` includes."""
+    return report(path, caption=str(TEMPLATES / caption), category=category, labels={"name": Path(path).stem})
+
+
+def table_files(*names):
+    stems = [f"{RESULTS}/tables/{name}" for name in names]
+    return [file for stem in stems for file in (shown(f"{stem}.tsv", "table.rst", "Tables"), f"{stem}.md", f"{stem}.tex")]
+
+
+def figure_files(*names):
+    stems = [f"{RESULTS}/figures/{name}" for name in names]
+    return [file for stem in stems for file in (shown(f"{stem}.svg", "figure.rst", "Figures"), f"{stem}.pdf")]

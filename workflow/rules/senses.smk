@@ -35,16 +35,8 @@ rule sense_tables:
     input:
         answers=sense_answers,
     output:
-        multiext(f"{RESULTS}/tables/senses", ".md", ".tex"),
-        multiext(f"{RESULTS}/tables/sense_windows", ".md", ".tex"),
-        multiext(f"{RESULTS}/tables/sense_disagreement", ".md", ".tex"),
-        f"{RESULTS}/figures/sense_windows.pdf",
-        f"{RESULTS}/figures/sense_disagreement.pdf",
-        table=f"{RESULTS}/tables/senses.tsv",
-        window_table=f"{RESULTS}/tables/sense_windows.tsv",
-        disagreement_table=f"{RESULTS}/tables/sense_disagreement.tsv",
-        window_chart=f"{RESULTS}/figures/sense_windows.svg",
-        disagreement_chart=f"{RESULTS}/figures/sense_disagreement.svg",
+        tables=table_files("senses", "sense_windows", "sense_disagreement"),
+        figures=figure_files("sense_windows", "sense_disagreement"),
         section=f"{RESULTS}/sections/senses.json",
     params:
         stage=stage("senses.report:publish"),

@@ -144,8 +144,8 @@ rule sequence_model_tables:
         trials=trial_files,
         label_bias=f"{TRIALS}/label_bias.json",
     output:
-        tables=[f"{RESULTS}/tables/{name}.{kind}" for name in STUDY_TABLES for kind in ("tsv", "md", "tex")],
-        figures=multiext(f"{RESULTS}/figures/sequence_models", ".svg", ".pdf"),
+        tables=table_files(*STUDY_TABLES),
+        figures=figure_files("sequence_models"),
         section=f"{RESULTS}/sections/sequence_models.json",
     log:
         f"{LOGS}/sequence_model_tables.log",

@@ -48,7 +48,7 @@ class Splits(Layout):
 
     def layout(self, split: str) -> Layout:
         shared = self.model_dump(include=set(Layout.model_fields))
-        return Layout(**shared | {"encoding": self.files[split].encoding or self.encoding})
+        return Layout.model_validate(shared | {"encoding": self.files[split].encoding or self.encoding})
 
 
 class Corpus(Splits):

@@ -13,7 +13,7 @@ from knowtag.text.words import offsets
 
 MAX_DOCUMENT = 25_000_000
 """In characters."""
-CHUNK = 250_000
+CHUNK = 300_000
 """Short documents are tagged together, about this many characters at a time."""
 _DOCUMENT_COST = 20
 """Counted for each document besides its text, so that a stream of empty ones also fills a chunk."""

@@ -14,7 +14,8 @@ from knowtag.text.batch import Batch
 
 
 def write_blocks(blocks: Sequence[Block], batch: Batch, path: Path) -> None:
-    columns, layout = {}, []
+    columns: dict[str, np.ndarray] = {}
+    layout = []
     for block in (block for block in blocks if block.values.shape[1]):
         values = block.values[batch.codes] if block.per_word else block.values
         names = [f"{block.name}:{number}" for number in range(values.shape[1])]

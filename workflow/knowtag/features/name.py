@@ -23,7 +23,7 @@ class Features:
         self.sequences = PhraseTable(arrays["sequences"])
 
     def mention_tokens(self, batch: Batch) -> list[Block]:
-        """How common a token is in names, by powers of two: as their first, a middle, their last and their only token."""
+        """How common a token is in names, by powers of two: as the first, a middle, the last and the only token."""
         rows, cases = self.tokens.lookup.get(batch.words.folded), batch.words.cases
         magnitudes, capital = self.tokens.rows[rows], (cases > LOWER_CASE)[:, None]
         each = (8 * magnitudes.astype(np.int64) + cases[:, None] + 1) * capital

@@ -30,7 +30,7 @@ MODULES = {
 """Categories are imported by name, so that an edit to one reruns no other's jobs."""
 
 GROUPS = (("word", "affixes", "folded_word", "pairs"), ("mention_tokens", *FEATURES["KB"]), FEATURES["Cluster"])
-"""What is missing for a word that training, the lists or the unlabelled text never had. Training drops each at times."""
+"""What is missing for a word that training, the lists or the unlabelled text never had. Training drops these."""
 
 INDEXED = ("Name", "KB", "Cluster", "Entity")
 """The categories that need knowledge."""

@@ -12,7 +12,7 @@ from knowtag.text.words import Words
 def _shapes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, run_limit: int) -> np.ndarray:
     keys = np.empty(len(starts), np.uint64)
     for word in range(len(starts)):
-        state, previous, run = SEED, -1, 0
+        state, previous, run = SEED, np.int64(-1), 0
         for i in range(starts[word], ends[word]):
             symbol = np.int64(plain(points[i]) if kind(points[i]) == OTHER else kind(points[i]))
             run = run + 1 if symbol == previous else 1

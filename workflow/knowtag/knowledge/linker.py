@@ -70,7 +70,8 @@ class Linker:
         """The entity of each mention."""
         matches = self.aliases.find_from(batch.folded, mentions.starts, mentions.ends)
         owners = np.searchsorted(mentions.starts, matches.starts)
-        whole = matches.ends == mentions.ends[owners]
+        whole = np.flatnonzero(matches.ends == mentions.ends[owners])
+        whole = whole[np.argsort(owners[whole], kind="stable")]
         owners, entities = owners[whole], self.entities[matches.entries[whole]]
         counts = self.aliases.payloads(matches)[whole]
         numbers = [self.types.index(name.upper()) + 1 if name.upper() in self.types else 0 for name in mentions.types]

@@ -21,8 +21,8 @@ def _table(frames: Iterable[pl.DataFrame], types: int, fold: bool) -> WordTable:
     parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint8), np.zeros(0, np.float32))]
     for frame in frames:
         words = Words.of(frame["token"])
-        slots, counts = frame["slot"].cast(pl.UInt8), frame["count"].cast(pl.Float32)
-        parts.append((words.folded if fold else words.keys, slots.to_numpy(), counts.to_numpy()))
+        slot, count = frame["slot"].cast(pl.UInt8), frame["count"].cast(pl.Float32)
+        parts.append((words.folded if fold else words.keys, slot.to_numpy(), count.to_numpy()))
     keys, slots, counts = map(np.concatenate, zip(*parts, strict=True))
     parts.clear()
     numbers, firsts = number(keys)
@@ -60,7 +60,7 @@ def token_tables(link_probability: Path, token_positions: Path) -> dict[str, np.
             yield frame.select("token", count="links", slot=outside + 1)
             yield frame.select("token", count="unlinked_articles", slot=outside + 2)
 
-    arrays = {}
+    arrays: dict[str, np.ndarray] = {}
     for name, origin, fold in (("exact", "anchors", False), ("folded", "anchors", True), ("names", "names", True)):
         arrays |= _table(rows(origin), len(types), fold).arrays(name)
     return arrays

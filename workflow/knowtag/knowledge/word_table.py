@@ -11,7 +11,7 @@ from knowtag.text.hashing import number, pair
 LEVELS = 10
 """A probability is kept as a whole number of tenths."""
 LINK, LINK_COUNT, TYPED_COUNT, SEEN_COUNT, SHARES = range(5)
-"""The columns of a token's statistics. From SHARES on: the share of each type, of each type's B, I, L and U, and of O."""
+"""A token's columns. From SHARES on: the share of each type, of each type's B, I, L and U, and of O."""
 
 
 def magnitude(counts: np.ndarray) -> np.ndarray:

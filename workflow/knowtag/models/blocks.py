@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
-from knowtag.jit import helper, kernel
-from knowtag.lookup import Lookup, value_of
+from knowtag.jit import kernel
 from knowtag.text.batch import Batch
 from knowtag.text.hashing import mix, name_key
 
@@ -47,37 +46,33 @@ class Block:
     def real(self) -> bool:
         return self.values.dtype.kind == "f"
 
+    @cached_property
+    def present(self) -> tuple[np.ndarray, np.ndarray]:
+        """The row of each category that is not 0, and a key for it that no other block or column has."""
+        return _present(self.values, name_key(self.name))
+
     def keys(self) -> np.ndarray:
-        """Categories as keys that no other block or column has."""
-        return _keys(self.values, name_key(self.name))
-
-    def rows(self, lookup: Lookup) -> np.ndarray:
-        """What `lookup` has for each of the keys."""
-        return _rows(self.values, name_key(self.name), *lookup.arrays)
-
-
-@helper
-def _key(salt: np.uint64, column: int, value: np.uint64) -> np.uint64:
-    return mix(salt + np.uint64(column), value)
+        """Those keys, in the shape of `values`."""
+        keys = np.zeros_like(self.values)
+        keys[self.values != 0] = self.present[1]
+        return keys
 
 
 @kernel
-def _rows(values: np.ndarray, salt: np.uint64, keys: np.ndarray, directory: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    found = np.zeros(values.shape, np.int32)
-    for i in range(len(values)):
+def _present(values: np.ndarray, salt: np.uint64) -> tuple[np.ndarray, np.ndarray]:
+    size = 0
+    for value in values.ravel():
+        size += value != 0
+    # One more than needed, because every cell is written and only then kept or not: branches would be mispredicted.
+    rows, columns, keys = np.empty(size + 1, np.uint32), np.empty(size + 1, np.uint32), np.empty(size + 1, np.uint64)
+    count = np.uint64(0)
+    for row in range(len(values)):
         for column in range(values.shape[1]):
-            if values[i, column]:
-                found[i, column] = value_of(keys, directory, rows, _key(salt, column, values[i, column]))
-    return found
-
-
-@kernel
-def _keys(values: np.ndarray, salt: np.uint64) -> np.ndarray:
-    keys = np.empty_like(values)
-    for i in range(len(values)):
-        for column in range(values.shape[1]):
-            keys[i, column] = _key(salt, column, values[i, column]) if values[i, column] else np.uint64(0)
-    return keys
+            rows[count], columns[count], keys[count] = row, column, values[row, column]
+            count += np.uint64(values[row, column] != 0)
+    for i in range(size):
+        keys[i] = mix(salt + columns[i], keys[i])
+    return rows[:size], keys[:size]
 
 
 @cache

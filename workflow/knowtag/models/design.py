@@ -63,7 +63,7 @@ class Vocabulary:
         keys, sizes = [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
         for block in blocks:
             if not block.real:
-                found = block.keys()[block.values != 0]
+                _, found = block.present
                 keys.append(found[number(found)[1]])
                 sizes.append(np.full(len(keys[-1]), len(block.window)))
         self.keys = np.concatenate(keys)
@@ -74,7 +74,8 @@ class Vocabulary:
         present = [group for group in groups if 2 * len({block.feature for block in blocks} & {*group}) >= len(group)]
         groups = present if len(present) > 1 else []
         bits = [sum(1 << bit for bit, group in enumerate(groups) if block.feature in group) for block in ordered]
-        self.groups = np.repeat(np.array([0, *bits], np.uint8), [1, *np.diff(real_bounds), *map(np.sum, sizes[1:])])
+        row_counts = np.array([1, *np.diff(real_bounds), *(size.sum() for size in sizes[1:])])
+        self.groups = np.repeat(np.array([0, *bits], np.uint8), row_counts)
         """For each row, a bit for each group that its feature is in."""
 
     def __len__(self) -> int:
@@ -85,7 +86,7 @@ class Vocabulary:
         real = np.empty((len(batch), self.real_count), np.float32)
         categorical = []
         for block in examples.blocks:
-            values = block.values if block.real else block.rows(self.rows)
+            values = block.values if block.real else self.rows.get(block.keys())
             values = values[batch.codes] if block.per_word else values
             if block.real:
                 for slot, (first, last) in enumerate(block.window):

@@ -8,25 +8,36 @@ from pathlib import Path
 import numpy as np
 
 from knowtag import store as storage
-from knowtag.jit import kernel
+from knowtag.jit import helper, kernel
 from knowtag.lookup import Lookup
-from knowtag.models.blocks import Block, Slot, Window, taps
+from knowtag.models.blocks import HERE, Block, Slot, Window, taps
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
-from knowtag.models.simd import LANES, load, padded, splat, store
+from knowtag.models.simd import LANES, load, padded, prefetch, splat, store
 from knowtag.text.batch import Batch
+
+_OWN_ROW = np.zeros(1, np.int64)
+_AHEAD, _CACHE_LINE = 6, 16
+"""Weights are fetched this many features before they are needed, this many floats at a time."""
+
+
+@helper
+def _fetch(weights: np.ndarray, rows: np.ndarray, i: int, slots: int) -> None:
+    for lane in range(0, slots * weights.shape[1] + _CACHE_LINE - 1, _CACHE_LINE):
+        prefetch(weights, rows[min(i + _AHEAD, len(rows) - 1)], lane)
 
 
 @kernel
-def _fold(rows: np.ndarray, weights: np.ndarray, slots: np.ndarray, stride: int, folded: np.ndarray) -> None:
-    for word in range(len(rows)):
-        for column in range(rows.shape[1]):
-            row = rows[word, column]
-            if row:
+def _fold(
+    words: np.ndarray, rows: np.ndarray, weights: np.ndarray, slots: np.ndarray, stride: int, folded: np.ndarray
+) -> None:
+    for i in range(len(rows)):
+        _fetch(weights, rows, i, len(slots))
+        if rows[i]:
+            for lane in range(0, weights.shape[1], LANES):
                 for slot in range(len(slots)):
-                    at = word * stride + slots[slot]
-                    for lane in range(0, weights.shape[1], LANES):
-                        store(folded, at, lane, load(folded, at, lane) + load(weights, row + slot, lane))
+                    at = words[i] * stride + slots[slot]
+                    store(folded, at, lane, load(folded, at, lane) + load(weights, rows[i] + slot, lane))
 
 
 @kernel
@@ -43,18 +54,37 @@ def _fold_real(values: np.ndarray, weights: np.ndarray, slots: np.ndarray, strid
 
 
 @kernel
-def _gather(rows: np.ndarray, weights: np.ndarray, seen: np.ndarray, sentences: np.ndarray, scores: np.ndarray) -> None:
-    for sentence in range(len(sentences) - 1):
-        start, end = sentences[sentence], sentences[sentence + 1]
-        for source in range(start, end):
-            for column in range(rows.shape[1]):
-                row = rows[source, column]
-                if row:
-                    for tap in range(len(seen)):
-                        t = source - seen[tap, 0]
-                        if start <= t < end:
-                            for lane in range(0, weights.shape[1], LANES):
-                                store(scores, t, lane, load(scores, t, lane) + load(weights, row + seen[tap, 1], lane))
+def _scatter(
+    tokens: np.ndarray, rows: np.ndarray, weights: np.ndarray, seen: np.ndarray, edges: np.ndarray, scores: np.ndarray
+) -> None:
+    """Add the weights of tokens' features to each token whose window holds them."""
+    for i in range(len(rows)):
+        _fetch(weights, rows, i, seen[-1, 1] + 1)
+        if rows[i]:
+            start, end = edges[tokens[i], 0], edges[tokens[i], 1]
+            for tap in range(len(seen)):
+                t = tokens[i] - seen[tap, 0]
+                if start <= t < end:
+                    for lane in range(0, weights.shape[1], LANES):
+                        store(scores, t, lane, load(scores, t, lane) + load(weights, rows[i] + seen[tap, 1], lane))
+
+
+@kernel
+def _gather(codes: np.ndarray, folded: np.ndarray, seen: np.ndarray, edges: np.ndarray, scores: np.ndarray) -> None:
+    """Add to each token the folded rows of the words in its window. Row 0 stands for all beyond the sentence."""
+    stride, rows = seen[-1, 1] + 1, np.empty(len(seen), np.int64)
+    for t in range(len(codes)):
+        for lane in range(0, stride * folded.shape[1], _CACHE_LINE):
+            prefetch(folded, codes[min(t + 2 * _AHEAD, len(codes) - 1)] * stride + 1, lane)
+        for tap in range(len(seen)):
+            source = t + seen[tap, 0]
+            inside = (edges[t, 0] <= source) & (source < edges[t, 1])
+            rows[tap] = (codes[np.uint64(source * inside)] * stride + seen[tap, 1] + 1) * inside
+        for lane in range(0, folded.shape[1], LANES):
+            total = load(scores, t, lane)
+            for tap in range(len(seen)):
+                total = total + load(folded, rows[tap], lane)
+            store(scores, t, lane, total)
 
 
 @cache
@@ -90,21 +120,18 @@ class Labeller:
         scores = np.zeros((len(batch), width), np.float32)
         folded = np.zeros((len(batch.words) * len(slots) + 1, width), np.float32)
         for block in blocks:
-            if block.per_word:
-                into = (_slot_numbers(block.window, slots), len(slots), folded)
-                if block.real:
-                    _fold_real(block.values, self.weights[self.real_rows[block.name] :], *into)
-                else:
-                    _fold(block.rows(self.rows), self.weights, *into)
-            elif block.real:
-                (_,) = block.window  # Real values of a token have no window.
-                _fold_real(block.values, self.weights[self.real_rows[block.name] :], np.zeros(1, int), 1, scores)
+            into = (_slot_numbers(block.window, slots), len(slots), folded) if block.per_word else (_OWN_ROW, 1, scores)
+            if block.real:
+                assert block.per_word or block.window == HERE, "a token's real values have no window"
+                _fold_real(block.values, self.weights[self.real_rows[block.name] :], *into)
+                continue
+            units, keys = block.present
+            if block.per_word or block.window == HERE:
+                _fold(units, self.rows.get(keys), self.weights, *into)
             else:
-                _gather(block.rows(self.rows), self.weights, taps(block.window), batch.sentences, scores)
+                _scatter(units, self.rows.get(keys), self.weights, taps(block.window), batch.edges, scores)
         if slots:
-            _gather(
-                batch.codes[:, None] * np.int32(len(slots)) + np.int32(1), folded, taps(slots), batch.sentences, scores
-            )
+            _gather(batch.codes, folded, taps(slots), batch.edges, scores)
         return scores
 
     def scores(self, batch: Batch, blocks: Sequence[Block]) -> np.ndarray:

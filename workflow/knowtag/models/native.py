@@ -135,10 +135,26 @@ def _epoch(
             _update_transitions(chain, steps, back, rates[1])
 
 
+def _scores(design: Design, weights: Weights) -> np.ndarray:
+    scores = np.empty((len(design.gold), weights.features.shape[1]), np.float32)
+    _sum_weights(design.bounds, design.rows, design.real, weights.features, np.float32(1), scores)
+    return scores
+
+
+def _calibration(problem: Problem, dev: Design, weights: Weights) -> float:
+    """The factor on all weights that makes dev likeliest. It changes no tag; without it the margin feigns certainty."""
+    scores, before = _scores(dev, weights), np.where(dev.first, len(problem.labels), np.roll(dev.gold, 1))
+    gold = scores[np.arange(len(scores)), dev.gold].sum(dtype=float) + weights.transitions[before, dev.gold].sum()
+
+    def loss(factor: float) -> float:
+        lattice = Lattice(factor * weights.transitions, problem.labels.legal)
+        return lattice.log_partition(scores * np.float32(factor), dev.sentences).sum() - factor * gold
+
+    return min((0.25, 0.33, 0.42, 0.55, 0.75, 1), key=loss)
+
+
 def _dev_quality(problem: Problem, dev: Design, weights: Weights) -> float:
-    scores = np.empty((len(dev.gold), weights.features.shape[1]), np.float32)
-    _sum_weights(dev.bounds, dev.rows, dev.real, weights.features, np.float32(1), scores)
-    lattice = Lattice(weights.transitions, problem.labels.legal)
+    scores, lattice = _scores(dev, weights), Lattice(weights.transitions, problem.labels.legal)
     scores = lattice.normalise_locally(scores, dev.sentences) if weights.local else scores
     return problem.labels.quality(dev.gold, lattice.best_path(scores, dev.sentences), dev.first)
 
@@ -189,10 +205,12 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
                 best = best._replace(features=mean.copy(), transitions=mean_chain.copy())
             elif epoch - best_epoch >= settings.patience:
                 break
+    best.features[~(np.abs(best.features) >= _NEGLIGIBLE).any(axis=1)] = 0
+    factor = _calibration(problem, problem.dev, best) if problem.dev and problem.labels.spans and not local else 1
+    log.info("weights scaled by %s", factor)
     # Half precision is far finer than the noise of training, and halves the stored model.
-    features = best.features.astype(np.float16).astype(np.float32)
-    features[~(np.abs(features) >= _NEGLIGIBLE).any(axis=1)] = 0
-    return best._replace(features=features)
+    features = (factor * best.features).astype(np.float16).astype(np.float32)
+    return Weights(features, factor * best.transitions, best.local)
 
 
 @kernel

@@ -63,6 +63,20 @@ def _store(_typing: Any, matrix: Any, row: Any, lane: Any, vector: Any) -> Any:
     return (types.void(matrix, row, lane, vector), generate) if fits else None
 
 
+def _prefetch(_typing: Any, matrix: Any, row: Any, lane: Any) -> Any:
+    """Start to bring matrix[row, lane] into the cache. An index out of bounds does no harm."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t)
+        shape = ir.FunctionType(ir.VoidType(), [address.type, *[cgutils.int32_t] * 3])
+        to_read_soon = map(cgutils.int32_t, (0, 3, 1))
+        builder.call(
+            cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0"), [address, *to_read_soon]
+        )
+
+    return types.void(matrix, row, lane), generate
+
+
 def _splat(_typing: Any, number: Any) -> Any:
     """One number in every lane."""
 
@@ -99,6 +113,7 @@ def _define(operation: Callable[..., Any], instruction: str) -> None:
 
 load: Any = intrinsic(_load)
 store: Any = intrinsic(_store)
+prefetch: Any = intrinsic(_prefetch)
 splat: Any = intrinsic(_splat)
 maximum: Any = intrinsic(_maximum)
 sqrt: Any = intrinsic(_sqrt)

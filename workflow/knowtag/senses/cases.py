@@ -8,7 +8,7 @@ import polars as pl
 
 from knowtag.senses.examples import Example
 from knowtag.text.batch import Batch, owners, run_bounds
-from knowtag.text.words import Words, intern, offsets, pack, spans
+from knowtag.text.words import Words, intern, offsets, spans
 
 REACH = 50
 """The tokens kept on either side of a target."""
@@ -72,7 +72,7 @@ class Contexts:
         tokens = table["tokens"].explode().filter(near)
         pos = None if table["pos"].null_count() else Words.of(table["pos"].explode().filter(near)).keys
         sentences = run_bounds(case[near])
-        batch = Batch(*intern(*spans(*pack(tokens))), sentences, sentences)
+        batch = Batch(*intern(*spans(tokens)), sentences, sentences)
         return cls(table, tokens, batch, pos, case[near], distance[near])
 
     @property

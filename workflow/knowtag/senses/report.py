@@ -74,14 +74,13 @@ def publish(
     answers: list[Path],
     settings: Senses,
     demonstration: bool,
-    table: Path,
-    window_table: Path,
-    disagreement_table: Path,
-    window_chart: Path,
-    disagreement_chart: Path,
+    tables: list[Path],
+    figures: list[Path],
     section: Path,
 ) -> None:
     """`answers` has a file for each of the settings' corpora, in their order."""
+    table, window_table, disagreement_table = (path for path in tables if path.suffix == ".tsv")
+    window_chart, disagreement_chart = (path for path in figures if path.suffix == ".svg")
     corpora = dict(zip(settings.corpora, map(pl.read_parquet, answers), strict=True))
     scores = pl.concat(
         accuracies(found).select(pl.lit(name).alias("corpus"), pl.all()) for name, found in corpora.items()

@@ -35,10 +35,15 @@ def try_settings(
 
 
 def choose(trials: list[Path], given: dict[str, Any], table: Path, tuned: Path) -> None:
-    """Write all trials, and the user's configuration with the settings whose mean dev F1 is highest."""
+    """Write all trials, and the user's configuration with the settings that rank best on average.
+
+    Ranks, because F1 swings far more on some corpora than on others.
+    """
     tried = pl.concat(pl.read_parquet(path, glob=False) for path in trials)
-    ranked = tried.with_columns(mean_dev_f1=pl.col("dev_f1").mean().over("trial").round(3))
-    ranked = ranked.sort("mean_dev_f1", "trial", "corpus", "features", descending=[True, False, False, False])
+    ranked = tried.with_columns(mean_rank=pl.col("dev_f1").rank(descending=True).over("corpus", "features"))
+    ranked = ranked.with_columns(pl.mean("mean_rank").over("trial").round(3)).sort(
+        "mean_rank", "trial", "corpus", "features"
+    )
     best = ranked.select(list(Native.model_fields)).row(0, named=True)
     with atomic(table) as scratch:
         ranked.write_csv(scratch, separator="\t")

@@ -33,13 +33,13 @@ class Batch:
     def from_documents(cls, documents: Documents) -> "Batch":
         sentences = list(chain.from_iterable(documents))
         bounds = offsets(list(map(len, sentences)))
-        words, codes = intern(*spans(*pack(list(chain.from_iterable(sentences)))))
+        words, codes = intern(*spans(list(chain.from_iterable(sentences))))
         return cls(words, codes, bounds, bounds[offsets(list(map(len, documents)))])
 
     @classmethod
     def from_table(cls, tokens: "pl.DataFrame") -> "Batch":
         """From a token table, of which `document`, `sentence` and `token` are read."""
-        words, codes = intern(*spans(*pack(tokens["token"])))
+        words, codes = intern(*spans(tokens["token"]))
         return cls(words, codes, run_bounds(tokens["sentence"].to_numpy()), run_bounds(tokens["document"].to_numpy()))
 
     @classmethod
@@ -78,7 +78,7 @@ class Batch:
 
     def lowered(self) -> "Batch":
         """The same text in lower case, without POS tags."""
-        words, codes = intern(*spans(*pack(list(map(str.lower, self.words.strings())))))
+        words, codes = intern(*spans(list(map(str.lower, self.words.strings()))))
         return Batch(words, codes[self.codes], self.sentences, self.documents)
 
     @property
@@ -92,6 +92,11 @@ class Batch:
         flags = np.zeros(len(self) + 1, np.bool_)
         flags[self.sentences] = True
         return flags[:-1]
+
+    @cached_property
+    def edges(self) -> np.ndarray:
+        """For each token, where its sentence starts and ends."""
+        return np.repeat(np.column_stack([self.sentences[:-1], self.sentences[1:]]), np.diff(self.sentences), axis=0)
 
     @cached_property
     def folded(self) -> np.ndarray:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from knowtag.jit import kernel
-from knowtag.lookup import position
 from knowtag.text.characters import DIGIT, IDEOGRAPH, LETTER, MARK, SPACE, UPPER, kind, plain
 from knowtag.text.hashing import SEED, mix, step
 
@@ -75,7 +74,6 @@ def join_words(
     ends: np.ndarray,
     documents: np.ndarray,
     keys: np.ndarray,
-    directory: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Join ideographs, in place and from the left, into the longest words that have one of these sorted keys."""
     count = 0
@@ -88,7 +86,7 @@ def join_words(
                     break
                 state = step(state, points[start + i])
                 key = mix(state, 0)
-                if keys[position(keys, directory, key)] == key:
+                if keys[min(np.searchsorted(keys, key), len(keys) - 1)] == key:
                     last = t + i
             starts[count], ends[count] = start, ends[last]
             count, t = count + 1, last + 1

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from knowtag.lookup import Lookup, SortedKeys
+from knowtag.lookup import Lookup
 from knowtag.text.batch import Batch
 from knowtag.text.breaks import Patterns
 from knowtag.text.recut import cut, join_pairs, join_words
@@ -61,8 +61,8 @@ class Splitter:
         return Lookup.of(Words.of(self.abbreviations).keys, np.ones(len(self.abbreviations)))
 
     @cached_property
-    def _words(self) -> SortedKeys:
-        return SortedKeys(np.unique(Words.of(self.words).keys))
+    def _words(self) -> np.ndarray:
+        return np.unique(Words.of(self.words).keys)
 
     @cached_property
     def _quote(self) -> np.uint64:
@@ -74,8 +74,7 @@ class Splitter:
         starts, ends, documents = self._tokenizer.split(points, bounds)
         starts, ends = join_pairs(points, starts, ends, documents, self.ordinals, self.handles, self.dollars)
         if self.words:
-            known = self._words.keys, self._words.directory
-            starts, ends = join_words(points, starts, ends, np.searchsorted(starts, bounds), *known)
+            starts, ends = join_words(points, starts, ends, np.searchsorted(starts, bounds), self._words)
         if self.characters or self.elisions or self.hyphens:
             starts, ends = cut(points, starts, ends, self.characters, self.elisions, self.hyphens)
         documents = np.searchsorted(starts, bounds)

@@ -83,8 +83,18 @@ class Words:
     @classmethod
     def of(cls, strings: "Sequence[str] | pl.Series") -> "Words":
         """One word for each string, repeated or not."""
-        words, codes = intern(*spans(*pack(strings)))
-        return words.take(codes)
+        return cls.between(*spans(strings))
+
+    @classmethod
+    def between(cls, points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> "Words":
+        keys, marked = _keys(points, starts, ends)
+        if marked.any():  # An accent written apart from its letter gives the same word as the two composed.
+            apart = zip(starts[marked].tolist(), ends[marked].tolist(), strict=True)
+            more, bounds = pack([unicodedata.normalize("NFC", decode(points[start:end])) for start, end in apart])
+            starts, ends = starts.copy(), ends.copy()
+            starts[marked], ends[marked] = len(points) + bounds[:-1], len(points) + bounds[1:]
+            points, keys[marked] = np.concatenate([points, more]), _keys(more, bounds[:-1], bounds[1:])[0]
+        return cls(points, starts, ends, keys)
 
     def take(self, codes: np.ndarray) -> "Words":
         return Words(self.points, self.starts[codes], self.ends[codes], self.keys[codes])
@@ -110,19 +120,19 @@ class Words:
         return [text[start:end] for start, end in zip(self.starts.tolist(), self.ends.tolist(), strict=True)]
 
 
-def spans(points: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The result of `pack` as `intern` takes it."""
+def spans(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Strings as one run of code points, and where each starts and ends."""
+    if isinstance(strings, Sequence):  # Finding separators is faster than asking each string for its length.
+        points = encode("\0".join(strings) + "\0")
+        ends = np.flatnonzero(points == 0)
+        if len(ends) == len(strings):
+            return points, np.append(0, ends[:-1] + 1), ends
+    points, bounds = pack(strings)
     return points, bounds[:-1], bounds[1:]
 
 
 def intern(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[Words, np.ndarray]:
     """The distinct words among these tokens, and each token's index into them."""
-    keys, marked = _keys(points, starts, ends)
-    if marked.any():  # An accent written apart from its letter gives the same word as the two composed.
-        apart = zip(starts[marked].tolist(), ends[marked].tolist(), strict=True)
-        more, bounds = pack([unicodedata.normalize("NFC", decode(points[start:end])) for start, end in apart])
-        starts, ends = starts.copy(), ends.copy()
-        starts[marked], ends[marked] = len(points) + bounds[:-1], len(points) + bounds[1:]
-        points, keys[marked] = np.concatenate([points, more]), _keys(*spans(more, bounds))[0]
-    codes, firsts = number(keys)
-    return Words(points, starts[firsts], ends[firsts], keys[firsts]), codes
+    tokens = Words.between(points, starts, ends)
+    codes, firsts = number(tokens.keys)
+    return tokens.take(firsts), codes

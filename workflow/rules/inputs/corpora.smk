@@ -13,7 +13,7 @@ def corpus_settings(wildcards):
 
 def treebank_of(wildcards):
     if wildcards.language not in CONFIG.treebanks:
-        raise WorkflowError(f"There is no treebank under `treebanks.{wildcards.language}`.")
+        raise refusal(f"There is no treebank under `treebanks.{wildcards.language}`.")
     return CONFIG.treebanks[wildcards.language]
 
 

@@ -13,7 +13,7 @@ READERS = {"name-list": "name_list", "typed-text": "typed_text", "clusters": "cl
 
 def knowledge_source(wildcards):
     if wildcards.source not in CONFIG.knowledge:
-        raise WorkflowError(f"There is no source {wildcards.source!r} under `knowledge`.")
+        raise refusal(f"There is no source {wildcards.source!r} under `knowledge`.")
     return CONFIG.knowledge[wildcards.source]
 
 

@@ -14,14 +14,14 @@ def features_of(wildcards):
     try:
         return FeatureSet.parse(wildcards.features)
     except KnowtagError as error:
-        raise WorkflowError(str(error)) from None
+        raise refusal(error) from None
 
 
 def engine_of(wildcards):
     """The engine and the seed that a name such as `native` or `native.seed2` stands for."""
     match = re.fullmatch(r"([a-z]+)(?:\.seed(\d+))?", wildcards.engine)
     if not match or match[1] not in ENGINES:
-        raise WorkflowError(f"Unknown engine {wildcards.engine!r}. There are: {', '.join(ENGINES)}.")
+        raise refusal(f"Unknown engine {wildcards.engine!r}. There are: {', '.join(ENGINES)}.")
     return match[1], int(match[2] or CONFIG.training.seed)
 
 
@@ -33,7 +33,7 @@ def training_of(wildcards):
 def trained_corpus(wildcards):
     corpus = corpus_of(wildcards)
     if corpus.models_from:
-        raise WorkflowError(f"{wildcards.corpus} has no training text: it is scored with the models of {corpus.models_from}.")
+        raise refusal(f"{wildcards.corpus} has no training text: it is scored with the models of {corpus.models_from}.")
     return corpus
 
 

@@ -1,7 +1,7 @@
 def sense_corpus(wildcards):
     if wildcards.corpus not in CONFIG.senses.corpora:
         known = ", ".join(CONFIG.senses.corpora)
-        raise WorkflowError(f"Unknown sense corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {known}.")
+        raise refusal(f"Unknown sense corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {known}.")
     return CONFIG.senses.corpora[wildcards.corpus]
 
 
@@ -21,5 +21,5 @@ def sense_inputs(wildcards):
 
 def sense_answers(wildcards):
     if not CONFIG.senses.corpora:
-        raise WorkflowError("The word-sense study has no data: add a corpus under `senses.corpora`.")
+        raise refusal("The word-sense study has no data: add a corpus under `senses.corpora`.")
     return [f"{RESULTS}/senses/{name}.parquet" for name in CONFIG.senses.corpora]

@@ -9,7 +9,7 @@ COMPARED_CATEGORIES = FeatureSet.parse(STUDY.features).categories
 def segmented_corpus(wildcards):
     if wildcards.corpus not in STUDY.segmentation:
         known = ", ".join(STUDY.segmentation)
-        raise WorkflowError(f"Unknown segmented corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {known}.")
+        raise refusal(f"Unknown segmented corpus {wildcards.corpus!r}. The preset {CONFIG.preset} has: {known}.")
     return STUDY.segmentation[wildcards.corpus]
 
 
@@ -60,5 +60,5 @@ def trial_files(wildcards):
     names = [f"{task}/{name}" for task, name in (("ner", STUDY.ner), ("pos", STUDY.pos)) if name]
     names += [f"segmentation/{name}" for name, corpus in STUDY.segmentation.items() if corpus.tasks]
     if not names:
-        raise WorkflowError("The comparison has no data: set `ner`, `pos` or `segmentation` under `sequence_models`.")
+        raise refusal("The comparison has no data: set `ner`, `pos` or `segmentation` under `sequence_models`.")
     return [f"{TRIALS}/{name}.json" for name in names]

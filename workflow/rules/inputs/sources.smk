@@ -32,7 +32,7 @@ def source_file(ref):
 
 def request_for(wildcards):
     if wildcards.download not in REQUESTS:
-        raise WorkflowError(f"No configured source is downloaded to {DOWNLOADS}/{wildcards.download}.")
+        raise refusal(f"No configured source is downloaded to {DOWNLOADS}/{wildcards.download}.")
     return REQUESTS[wildcards.download]
 
 

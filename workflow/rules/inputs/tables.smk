@@ -8,30 +8,15 @@ PLAN = Plan(CONFIG)
 try:
     CONDITIONS = PLAN.conditions
 except KnowtagError as error:
-    raise WorkflowError(str(error)) from None
+    raise refusal(error) from None
 
 REPORT = f"{RESULTS}/report.html"
-TEMPLATES = WORKFLOW_ROOT / "workflow/report"
-STUDIES = ("sequence_models", "senses")
+HAS_DATA = {"sequence_models": STUDY.ner or STUDY.pos or STUDY.segmentation, "senses": CONFIG.senses.corpora}
+STUDIES = list(filter(HAS_DATA.get, HAS_DATA))
 KNOWLEDGE_SOURCES = [f"{RESULTS}/knowledge/{language}/sources.json" for language in PLAN.knowledge_languages]
 SCORED_ON_TEST_ALONE = one_of(name for name, corpus in CORPORA.items() if corpus.splits == ["test"])
 PUBLISHED = ["published"] * PLAN.repeats_paper
 LINKED_CORPORA = list(dict.fromkeys(run.corpus for run in PLAN.linked))
-
-
-def shown(path, caption, category):
-    """An output that `snakemake --report` includes."""
-    return report(path, caption=str(TEMPLATES / caption), category=category, labels={"name": Path(path).stem})
-
-
-def table_files(*names):
-    stems = [f"{RESULTS}/tables/{name}" for name in names]
-    return [file for stem in stems for file in (shown(f"{stem}.tsv", "table.rst", "Tables"), f"{stem}.md", f"{stem}.tex")]
-
-
-def figure_files(*names):
-    stems = [f"{RESULTS}/figures/{name}" for name in names]
-    return [file for stem in stems for file in (shown(f"{stem}.svg", "figure.rst", "Figures"), f"{stem}.pdf")]
 
 
 def section_file(name):
@@ -43,9 +28,9 @@ def files_of_runs(pattern, runs, setting):
 
     def files(wildcards):
         if not PLAN.corpora:
-            raise WorkflowError("No corpus has any files: see `corpora` and `experiments.corpora` in the config.")
+            raise refusal("No corpus has any files: see `corpora` and `experiments.corpora` in the config.")
         if not runs:
-            raise WorkflowError(f"The config asks for no models for this table: see `{setting}`.")
+            raise refusal(f"The config asks for no models for this table: see `{setting}`.")
         return [pattern.format(run=run, owner=PLAN.owner(run.corpus)) for run in runs]
 
     return files
