@@ -29,7 +29,7 @@ def test_a_learnt_word_has_its_commonest_tag_and_is_weaker_if_often_no_word():
 def test_a_listed_word_is_stronger_if_commoner_and_one_too_long_is_left_out():
     words = pl.DataFrame({"token": ["甲乙", "乙", "乙", "甲" * 13], "count": [900, 1, 5, 5], "pos": [None] * 4})
     found = look_up(listed(words), "甲" * 13 + "乙")
-    assert list(found) == ["甲乙", "乙"]
+    assert found.keys() == {"甲乙", "乙"}
     assert found["甲乙"][0] > found["乙"][0]
 
 

@@ -85,7 +85,14 @@ def test_the_report(answers, tmp_path):
     strong.write_parquet(tmp_path / "strong")
     level.write_parquet(tmp_path / "level")
     files = [tmp_path / name for name in ("a.tsv", "b.tsv", "c.tsv", "d.svg", "e.svg", "section.json")]
-    publish([tmp_path / "strong", tmp_path / "level"], Senses(corpora={"word": CORPUS, "b": CORPUS}), True, *files)
+    publish(
+        [tmp_path / "strong", tmp_path / "level"],
+        Senses(corpora={"word": CORPUS, "b": CORPUS}),
+        True,
+        files[:3],
+        files[3:5],
+        files[5],
+    )
 
     section = Section.read(files[-1])
     assert "and beats its best member" in section.findings[0]

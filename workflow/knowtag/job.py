@@ -4,6 +4,7 @@ import gc
 import inspect
 import logging
 import os
+import resource
 import sys
 from importlib import import_module
 from typing import Any
@@ -43,4 +44,7 @@ def run(job: Any) -> None:
     except (KnowtagError, OSError) as error:
         log.error("knowtag: %s", error)
         sys.exit(1)
+    used = resource.getrusage(resource.RUSAGE_SELF)
+    megabytes = used.ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10)
+    log.info("done: %.1f s of CPU, %d MB at the peak", used.ru_utime + used.ru_stime, megabytes)
     gc.freeze()

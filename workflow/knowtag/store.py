@@ -30,8 +30,19 @@ def _checksum(path: Path) -> int:
     return value
 
 
-def _meta_checksum(meta: Mapping[str, Any], arrays: Mapping[str, int]) -> int:
+def _meta_checksum(meta: Mapping[str, Any], arrays: Mapping[str, Any]) -> int:
     return zlib.crc32(json.dumps([meta, arrays]).encode())
+
+
+def _narrowed(array: np.ndarray) -> np.ndarray:
+    """The same values in fewer bytes, if they fit."""
+    if array.dtype == np.float32:
+        with np.errstate(over="ignore"):
+            halved = array.astype(np.float16)
+        return halved if (halved == array).all() else array
+    if array.dtype.kind in "iu" and array.min(initial=0) >= 0 and (largest := array.max(initial=0)) < 2**16:
+        return array.astype(np.min_scalar_type(largest), copy=False)
+    return array
 
 
 def check_replaceable(path: Path) -> None:
@@ -45,10 +56,10 @@ def write(path: Path, kind: str, meta: Mapping[str, Any], arrays: Mapping[str, n
     with atomic(path) as scratch:
         scratch.mkdir()
         for name, array in arrays.items():
-            np.save(scratch / f"{name}.npy", np.ascontiguousarray(array), allow_pickle=False)
-        checksums = {name: _checksum(scratch / f"{name}.npy") for name in arrays}
-        manifest = {"format": FORMAT, "kind": kind, "meta": meta, "arrays": checksums}
-        write_json(manifest | {"checksum": _meta_checksum(meta, checksums)}, scratch / MANIFEST)
+            np.save(scratch / f"{name}.npy", np.ascontiguousarray(_narrowed(array)), allow_pickle=False)
+        listed = {name: [_checksum(scratch / f"{name}.npy"), array.dtype.str] for name, array in arrays.items()}
+        manifest = {"format": FORMAT, "kind": kind, "meta": meta, "arrays": listed}
+        write_json(manifest | {"checksum": _meta_checksum(meta, listed)}, scratch / MANIFEST)
 
 
 def _damaged(path: Path, cause: str) -> KnowtagError:
@@ -81,12 +92,12 @@ def read(path: Path, kind: str) -> Stored:
     if found["kind"] != kind:
         raise KnowtagError(f"{path} holds a {found['kind']}, not a {kind}")
     arrays = {}
-    for name, checksum in found["arrays"].items():
+    for name, (checksum, dtype) in found["arrays"].items():
         file = path / f"{name}.npy"
         if not file.is_file() or _checksum(file) != checksum:
             raise _damaged(path, f"{file.name} is {'not as it was written' if file.is_file() else 'missing'}")
         # Copy-on-write: numba would compile every kernel again for a read-only array.
-        arrays[name] = np.asarray(np.load(file, mmap_mode="c", allow_pickle=False))
+        arrays[name] = np.asarray(np.load(file, mmap_mode="c", allow_pickle=False), dtype)
     return Stored(found["meta"], arrays)
 
 

@@ -30,6 +30,7 @@ class Native(Section):
     group_dropout: Share = 0.2
     margin: Annotated[float, Field(ge=0, le=100)] = 8.0
     outside_margin: Annotated[float, Field(ge=0, le=2)] = 0.5
+    prune: NonNegativeFloat = 0.04
 
 
 class Crfsuite(Section):

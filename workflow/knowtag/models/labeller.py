@@ -147,12 +147,9 @@ class Labeller:
         return self.lattice.marginals(self.scores(batch, blocks), batch.sentences)
 
     def save(self, path: Path) -> None:
-        weights = self.weights[:, : len(self.labels)]
-        with np.errstate(over="ignore"):
-            halved = weights.astype(np.float16)
         meta = {"labels": self.labels.names, "spans": self.labels.spans, "local": self.local, "real": self.real_rows}
         arrays = {"keys": self.rows.keys, "rows": self.rows.values, "transitions": self.transitions}
-        storage.write(path, "labeller", meta, arrays | {"weights": halved if (halved == weights).all() else weights})
+        storage.write(path, "labeller", meta, arrays | {"weights": self.weights[:, : len(self.labels)]})
 
     @classmethod
     def load(cls, path: Path) -> "Labeller":

@@ -22,8 +22,6 @@ _SETTLED = 0.01
 """A token whose gold label is this close to certain updates no feature. Soon that is nine tokens in ten."""
 _REFRESH = 8
 """Transitions are updated once in this many sentences."""
-_NEGLIGIBLE = 0.03
-"""A row of weights all below this is left out of the model."""
 
 
 @kernel
@@ -205,7 +203,7 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
                 best = best._replace(features=mean.copy(), transitions=mean_chain.copy())
             elif epoch - best_epoch >= settings.patience:
                 break
-    best.features[~(np.abs(best.features) >= _NEGLIGIBLE).any(axis=1)] = 0
+    best.features[~(np.abs(best.features) >= settings.prune).any(axis=1)] = 0
     factor = _calibration(problem, problem.dev, best) if problem.dev and problem.labels.spans and not local else 1
     log.info("weights scaled by %s", factor)
     # Half precision is far finer than the noise of training, and halves the stored model.

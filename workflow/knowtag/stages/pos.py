@@ -11,7 +11,7 @@ from knowtag.models.engines import fit
 from knowtag.models.labels import Labels
 from knowtag.text.batch import Batch
 
-_TRAINING = Training(native=Native(epochs=5, learning_rate=0.2, dropout=0.1, margin=1, l2=0.0001))
+_TRAINING = Training(native=Native(epochs=5, learning_rate=0.2, dropout=0.1, margin=1, l2=0.0001, prune=0.2))
 
 
 def examples(table: pl.DataFrame, labels: Labels) -> Examples:
