@@ -183,3 +183,9 @@ def test_explain(cli, model, texts):
     shown = cli("explain", model, texts[0]).out
     assert all(part in shown for part in ("  KB  ", "gazetteer: ", "link probability: ", "alias: "))
     assert cli("explain", model, "").out == "No entities found.\n"
+
+
+def test_conllu_documents_keep_their_ids(cli, model):
+    row = "1\tParis" + "\t_" * 8 + "\n\n"
+    corpus = saved("a.conllu", f"# newdoc id = first\n{row}{row}# newdoc\n{row}# newdoc id = last\n{row}".encode())
+    assert [record["id"] for record in cli("tag", model, corpus).records] == ["first", "a.conllu:7", "last"]

@@ -92,8 +92,12 @@ def conllu_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagge
     pos = pl.coalesce(_given(_XPOS), _given(_UPOS)) if layout.pos_column is None else _given(layout.pos_column)
     attribute = _given(_MISC).str.extract(r"(?i)(?:^|\|)(?:NER|NE|name)=([^|]+)")
     tag = pl.coalesce(attribute, _given(_CONLLU_WIDTH)) if layout.tag_column == -1 else _given(layout.tag_column)
-    tokens = tags = 0
+    tokens, tags, latest_id = 0, 0, ""
     for lines in frames:
+        lines = lines.with_columns(
+            id=_TEXT.str.extract(r"^# ?newdoc(?: id ?= ?)?(.*)").forward_fill().fill_null(pl.lit(latest_id))
+        )
+        latest_id = lines["id"][-1]
         rows = _flagged(lines, _NEW_DOCUMENT, "^#").with_columns(fields=_TEXT.str.split("\t"))
         cause = pl.format("{} tab-separated column(s), but CoNLL-U has 10; for other files set `format: conll`", _WIDTH)
         refuse(rows, _WIDTH < _CONLLU_WIDTH, name, cause)
@@ -101,7 +105,7 @@ def conllu_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagge
         refuse(rows, ~index.str.contains(r"^\d+(?:[-.]\d+)?$"), name, "a CoNLL-U row starts with the token's number")
         refuse(rows, form == "", name, "the token is empty")
         token = pl.when(index.str.contains(r"^\d+$")).then(form)
-        rows = rows.select("line", "gap", "mark", token=token, pos=pos, tag=tag if tagged else NULL)
+        rows = rows.select("line", "gap", "mark", "id", token=token, pos=pos, tag=tag if tagged else NULL)
         tokens, tags = tokens + rows["token"].count(), tags + rows["tag"].count()
         yield rows.with_columns(pl.col("tag").fill_null("O")) if tagged else rows
     if tagged and tokens and not tags:

@@ -43,13 +43,15 @@ def read_blocks(
 ) -> Iterator[pl.DataFrame]:
     """Stream a file, or standard input for `-`, as token tables of whole documents, numbered over the whole file.
 
-    Tags come out as IOB2; with `tagged=False` none is needed or read. `line` adds each token's line in the file.
+    Tags come out as IOB2; with `tagged=False` none is needed or read. `line` adds each token's line in the file
+    and, for CoNLL-U, its document's `id`.
     """
     rows = _rows(Path(path), settings, member, tagged)
     if tagged:
         rows = map(TagReader(describe(path, member), settings.bare_tags), rows)
     for block in whole_documents(rows, settings.sentences_per_document):
-        yield (as_iob2(block) if tagged else block).select(*SCHEMA, *(["line"] if line else []))
+        origin = [column for column in ("line", "id") if line and column in block]
+        yield (as_iob2(block) if tagged else block).select(*SCHEMA, *origin)
 
 
 def read_corpus(

@@ -1,7 +1,8 @@
 """What every reader yields, and how that becomes token tables of whole documents.
 
 A reader yields frames of rows: `line`, `token`, `pos` and `tag`, with `gap` where a sentence starts and `mark` where a
-document does. A row whose token is null, such as a blank line, carries only those two flags.
+document does. A row whose token is null, such as a blank line, carries only those two flags. A format that names its
+documents adds their `id`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -47,7 +48,6 @@ def whole_documents(frames: Iterable[pl.DataFrame], sentences_per_document: int)
         keys = rows.with_columns(document=pl.col("mark") if marked else pl.struct("mark", runs), sentence="gap")
         return renumber(keys, document, sentence)
 
-    columns = ("document", "sentence", "token", "pos", "tag", "line")
     for frame in frames:
         frame = frame.with_columns(
             gap=(pl.col("gap") | pl.col("mark")).cast(pl.Int64).cum_sum() + gaps,
@@ -64,6 +64,6 @@ def whole_documents(frames: Iterable[pl.DataFrame], sentences_per_document: int)
             waiting, size = [rest.select(frame.columns)], len(rest)
             enough = max(BLOCK_TOKENS, 2 * size)  # Doubling keeps one huge document linear in time.
             if len(done):
-                yield done.select(columns)
+                yield done.drop("gap", "mark")
     if size:
-        yield numbered().select(columns)
+        yield numbered().drop("gap", "mark")

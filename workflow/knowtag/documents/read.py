@@ -1,13 +1,14 @@
 """Streaming users' files as documents. Text and JSON lines are read without importing polars, which takes a while."""
 
-import codecs
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from knowtag.decoding import check_encoding, decoded
 from knowtag.documents.formats import Input, Unit, input_format
 from knowtag.documents.tagged import MAX_DOCUMENT, Chunk, Document
 from knowtag.errors import KnowtagError
@@ -30,10 +31,7 @@ class Reader:
     layout: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        try:
-            "".encode(self.encoding)
-        except (LookupError, ValueError):
-            raise KnowtagError(f"unknown --encoding {self.encoding!r}: try utf-8, latin-1, cp1252 or utf-16") from None
+        check_encoding(self.encoding, "--encoding")
 
     def read(self, path: Path) -> Iterator[Document | Chunk | None]:
         """A file's documents, in the form that `chunks` takes."""
@@ -61,19 +59,8 @@ def _filled(line: Line | None) -> bool:
 
 def _lines(stream: io.BufferedIOBase, name: str, encoding: str) -> Iterator[Line | None]:
     """Numbered lines, each with its end as LF, and None whenever a pipe or a terminal has no more for now."""
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
-    advice = f"the file is not {encoding} text: save it as UTF-8, or name its encoding with --encoding"
-    number, rest, more, pauses = 1, "", True, not stream.seekable()
-    while more:
-        more = bool(block := stream.read1(_BLOCK_BYTES))
-        try:
-            text = decoder.decode(block, final=not more)
-        except UnicodeError as error:
-            if isinstance(error, UnicodeDecodeError):
-                number += error.object[: error.start].decode(error.encoding, "replace").count("\n")
-            raise KnowtagError.at(name, number, advice) from None
-        if (nul := text.find("\0")) >= 0:
-            raise KnowtagError.at(name, number + text.count("\n", 0, nul), f"a NUL character, so {advice}")
+    number, rest, pauses = 1, "", not stream.seekable()
+    for text in decoded(partial(stream.read1, _BLOCK_BYTES), name, encoding, "--encoding"):
         *ended, unfinished = text.split("\n")
         for line in ended:
             yield number, (rest + line).removeprefix("\ufeff") + "\n"

@@ -28,7 +28,7 @@ def read_tables(path: Path, settings: Mapping[str, Any], text_field: str) -> Ite
     name, layout = describe(path), Layout(**settings)
     if layout.format != "parquet":
         for block in read_blocks(path, layout, tagged=False, line=True):
-            yield _chunk(block, [f"{name}:{line}" for line in _first_lines(block)])
+            yield _chunk(block, [row.get("id") or f"{name}:{row['line']}" for row in _first_rows(block).to_dicts()])
     elif path == STDIN:
         # Parquet's index is at its end.
         with TemporaryDirectory() as scratch:
@@ -39,8 +39,8 @@ def read_tables(path: Path, settings: Mapping[str, Any], text_field: str) -> Ite
         yield from _read_parquet(path, name, layout, text_field)
 
 
-def _first_lines(block: pl.DataFrame) -> list[int]:
-    return block.filter(pl.col("document").is_first_distinct())["line"].to_list()
+def _first_rows(block: pl.DataFrame) -> pl.DataFrame:
+    return block.filter(pl.col("document").is_first_distinct())
 
 
 def _chunk(block: pl.DataFrame, ids: list[Any]) -> Chunk:
@@ -68,7 +68,7 @@ def _read_parquet(path: Path, name: str, layout: Layout, text_field: str) -> Ite
             if "token" in columns:
                 given = pl.DataFrame(file.read(["document"])).to_series() if "document" in columns else None
                 for block in read_blocks(path, layout, tagged=False, line=True):
-                    rows = _first_lines(block)
+                    rows = _first_rows(block)["line"]
                     ids = [f"{name}:{row}" if given is None else given[row - 1] for row in rows]
                     yield _chunk(block, ids)
             elif text_field in columns:

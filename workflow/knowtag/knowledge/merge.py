@@ -10,10 +10,10 @@ from typing import Any
 import polars as pl
 
 from knowtag.files import write_json
-from knowtag.knowledge.lookup import Lookup
 from knowtag.knowledge.parts import RECORD, YAGO, files_of, require_names
 from knowtag.knowledge.storage import key_ranges, read_groups, summed, writing
 from knowtag.knowledge.tables import SCHEMAS
+from knowtag.knowledge.title_map import TitleMap
 
 MAX_REDIRECTS = 8
 CLEAR_MAJORITY = 2
@@ -44,7 +44,7 @@ def merge_clusters(parts: list[Path], clusters: Path) -> None:
     _write("clusters", _rows(parts, "clusters"), clusters)
 
 
-def _article_types(parts: list[Path], language: str, scratch: Path) -> Lookup:
+def _article_types(parts: list[Path], language: str, scratch: Path) -> TitleMap:
     """Each title's type, by a vote among the sources that have the strongest kind of evidence for it.
 
     No list types an article that is mostly linked in lower case, since that is about a common noun.
@@ -68,10 +68,10 @@ def _article_types(parts: list[Path], language: str, scratch: Path) -> Lookup:
         .filter(votes >= CLEAR_MAJORITY * (votes.sum().over("title") - votes))
         for frame in key_ranges(rows, "title", scratch)
     )
-    return Lookup(winners, "title", "type")
+    return TitleMap(winners, "title", "type")
 
 
-def _final_targets(redirects: Lookup) -> None:
+def _final_targets(redirects: TitleMap) -> None:
     """Make each redirect lead to the end of its chain, or to null if that is a loop."""
     targets = redirects.values.clone()
     moving = pl.int_range(len(targets), dtype=pl.UInt32, eager=True)
@@ -92,7 +92,7 @@ def merge_text(
 
     can_type = files_of(parts, "links") and files_of(parts, "titles")
     type_of = _article_types(parts if can_type else [], language, scratch)
-    redirected = Lookup(_rows(parts, "redirects"), "title", "target")
+    redirected = TitleMap(_rows(parts, "redirects"), "title", "target")
     _final_targets(redirected)
 
     def resolved(frame: pl.DataFrame) -> pl.DataFrame:

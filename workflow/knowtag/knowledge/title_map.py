@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 
-class Lookup:
+class TitleMap:
     """A map from strings to strings that keeps only a 64-bit hash of each key. The first of equal keys counts."""
 
     def __init__(self, frames: Iterable[pl.DataFrame], key: str, value: str) -> None:
