@@ -4,4 +4,4 @@ extends: [parts/corpora, parts/lite-knowledge, parts/sequence-models, parts/sens
 
 # The corpora on whose dev splits the `tune` target chose the default training settings.
 tuning:
-  corpora: [conll2003-en, conll2002-nl, wnut17]
+  corpora: [conll2003-en, conll2002-es, conll2002-nl, wnut17]

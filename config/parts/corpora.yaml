@@ -10,6 +10,7 @@ corpora:
     language: de
   conll2002-es:
     language: es
+    sentences_per_document: 100  # It marks no documents. On dev, runs of 100 sentences did better than runs of 20.
     train: {source: conll2002, member: conll2002/esp.train}
     dev: {source: conll2002, member: conll2002/esp.testa}
     test: {source: conll2002, member: conll2002/esp.testb}

@@ -24,9 +24,9 @@ class Native(Section):
 
     epochs: PositiveInt = 15
     patience: PositiveInt = 5
-    learning_rate: Annotated[float, Field(gt=0, le=5)] = 0.15
+    learning_rate: Annotated[float, Field(gt=0, le=5)] = 0.18
     l2: Share = 0.0005
-    dropout: Share = 0.2
+    dropout: Share = 0.3
     group_dropout: Share = 0.2
     margin: Annotated[float, Field(ge=0, le=100)] = 8.0
     outside_margin: Annotated[float, Field(ge=0, le=2)] = 0.5
@@ -60,15 +60,15 @@ class Tuning(Section):
     """The search that the `tune` target makes: the configured settings, and seeded random draws from `values`."""
 
     corpora: list[Name] | None = None
-    features: Annotated[list[str], Field(min_length=1)] = ["A", "A+Name+KB+Context+Cluster"]
-    trials: PositiveInt = 12
+    features: Annotated[list[str], Field(min_length=1)] = ["A+Name+KB", "A+Name+KB+Context+Cluster"]
+    trials: PositiveInt = 8
     values: dict[str, Annotated[list[float], Field(min_length=1)]] = {
-        "learning_rate": [0.1, 0.15, 0.25],
+        "learning_rate": [0.12, 0.18, 0.27],
         "l2": [0.0001, 0.0005, 0.002],
-        "dropout": [0.1, 0.2, 0.35],
+        "dropout": [0.2, 0.3, 0.45],
         "group_dropout": [0.1, 0.2, 0.3],
         "margin": [5, 8, 12],
-        "outside_margin": [0.4, 0.6, 0.8],
+        "outside_margin": [0.4, 0.5, 0.7],
     }
 
     @model_validator(mode="after")

@@ -16,10 +16,12 @@ from knowtag.text.hashing import mix
 
 log = logging.getLogger(__name__)
 
-_EPSILON = np.float32(0.01)
+_EPSILON = np.float32(0.3)
 """Where AdaGrad's sums of squares start, so that a tiny first gradient does not make a full step."""
 _SETTLED = 0.01
 """A token whose gold label is this close to certain updates no feature. Soon that is nine tokens in ten."""
+_USUAL_FEATURES = 30
+"""With more features a token than this, which is about what A has, the learning rate falls."""
 _REFRESH = 8
 """Transitions are updated once in this many sentences."""
 
@@ -165,7 +167,10 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
     chain, mean_chain = np.zeros((3, count + 1, width)), np.zeros((count + 1, count + 1))
     steps, back = Lattice(mean_chain, problem.labels.legal | (not chained)).potentials
     buffers = np.zeros((3, longest(problem.train.sentences), width))
-    rates = (settings.learning_rate, settings.learning_rate * chained)
+    # Every feature of a token takes a step, so the more there are, the further its scores move.
+    per_token = len(problem.train.rows) / max(len(problem.train.gold), 1)
+    rate = settings.learning_rate * math.sqrt(_USUAL_FEATURES / max(per_token, _USUAL_FEATURES))
+    rates = (rate, rate * chained)
     margins = np.full(count, settings.margin)
     if problem.labels.spans and "O" in problem.labels.names:
         margins[problem.labels.names.index("O")] *= settings.outside_margin
