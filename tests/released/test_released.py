@@ -5,6 +5,7 @@ Each archive holds models trained on the sample, and `expected.json`. Never rebu
 
 import json
 import zipfile
+from dataclasses import astuple
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ def answers(folder, kind, text):
         return knowtag.load(folder / kind).tag(text)
     if kind == "segmenter":
         return knowtag.segmentation.load(folder / kind).segment(text)
-    return knowtag.senses.load(folder / kind).label(text)
+    return list(map(astuple, knowtag.senses.load(folder / kind).label(text)))
 
 
 @pytest.mark.parametrize("archive", sorted(Path(__file__).parent.glob("*.zip")), ids=lambda path: path.stem)

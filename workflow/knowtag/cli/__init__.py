@@ -1,5 +1,7 @@
 """The `knowtag` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
 
+import atexit
+import gc
 import logging
 import sys
 
@@ -26,6 +28,9 @@ def main() -> None:
     if sys.argv[1:2] == ["run"]:
         # The parser would swallow the `--` that Snakemake needs before a target.
         run.become_snakemake(sys.argv[2:])
+    # Start-up makes many lasting objects and little garbage, so frequent searches for cycles only slow it.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     logging.basicConfig(format="knowtag: %(message)s")
     try:
         app(prog_name="knowtag")
