@@ -18,7 +18,7 @@ def draw(tagging: pl.DataFrame, neural: pl.DataFrame, path: Path) -> None:
     axes.scatter(ours["tokens_per_s"], ours["f1"], color="#1f6fb2", label="knowtag, from raw text", zorder=3)
     for row in ours.iter_rows(named=True):
         best = row["features"] == BEST
-        place = {"xytext": (-7, 2), "ha": "right", "weight": "bold"} if best else {"xytext": (7, -3)}
+        place = {"xytext": (-7, -3), "ha": "right"} if "Entity" in row["features"] else {"xytext": (7, -3)}
         name = "all six categories" if best else row["features"]
         axes.annotate(name, (row["tokens_per_s"], row["f1"]), textcoords="offset points", fontsize=8, **place)
     scored = peers.filter(pl.col("f1_comparable").fill_null(True))
@@ -47,5 +47,5 @@ def draw(tagging: pl.DataFrame, neural: pl.DataFrame, path: Path) -> None:
     axes.xaxis.set_major_formatter(EngFormatter())
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
-    axes.legend(loc="lower left", frameon=False)
+    axes.legend(loc="lower left", fontsize=8, framealpha=1)
     figure.savefig(path, metadata={"Date": None})
