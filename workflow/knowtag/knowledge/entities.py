@@ -11,7 +11,7 @@ from knowtag.knowledge.storage import key_ranges, read_groups, writing
 from knowtag.lookup import Lookup
 from knowtag.phrases import PAYLOAD_BITS, distinct, entries_of, listable
 from knowtag.text.batch import Batch
-from knowtag.text.words import Words
+from knowtag.text.words import Words, utf8
 
 CANDIDATES = 8
 """An alias keeps only its commonest entities."""
@@ -76,6 +76,32 @@ def _alias_entries(aliases: pl.DataFrame) -> tuple[np.ndarray, np.ndarray]:
     return np.append(whole["entry"], beginnings), np.pad(whole["number"].to_numpy(), (0, len(beginnings)))
 
 
+def _alias_arrays(parts: list[tuple[np.ndarray, np.ndarray]]) -> dict[str, np.ndarray]:
+    """The sorted entries of each alias's commonest entities. `parts` is emptied, to free its memory."""
+    entries, numbers = map(np.concatenate, zip(*parts, strict=True))
+    parts.clear()
+    order = np.argsort(entries, kind="stable")[::-1]
+    entries, numbers = entries[order], numbers[order]
+    del order
+    kept = np.where(
+        numbers > 0, _first_of_each(entries >> np.uint64(PAYLOAD_BITS), CANDIDATES + 1), _first_of_each(entries, 1)
+    )
+    return {"aliases": entries[kept][::-1], "entities": numbers[kept][::-1].astype(np.int32)}
+
+
+def _entity_arrays(entities: Path, types: list[str]) -> tuple[dict[str, np.ndarray], Lookup]:
+    """Each entity's type and title, after an empty place for entity 0, and the entities' numbers by title."""
+    parts = [(np.zeros(1, np.uint16), np.zeros(1, np.uint16), np.zeros(0, np.uint8), np.zeros(0, np.uint64))]
+    for kind, title in (frame.select("type", "title") for frame in read_groups([entities])):
+        kinds = kind.replace_strict(types, range(1, len(types) + 1), default=0, return_dtype=pl.UInt16)
+        sizes = title.str.len_bytes().cast(pl.UInt16)
+        parts.append((kinds.to_numpy(), sizes.to_numpy(), utf8(title), Words.of(title).keys))
+    *columns, keys = map(np.concatenate, zip(*parts, strict=True))
+    parts.clear()
+    arrays = dict(zip(("kinds", "title_sizes", "titles"), columns, strict=True))
+    return arrays, Lookup.of(keys, np.arange(1, len(keys) + 1, dtype=np.int32))
+
+
 def build(names: Path, anchors: Path, redirects: Path, links: Path, entities: Path, aliases: Path, index: Path) -> None:
     """Write both tables and the linker's index. Entities are numbered from 1, in the order of their titles."""
     entry_parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint32))]
@@ -89,24 +115,8 @@ def build(names: Path, anchors: Path, redirects: Path, links: Path, entities: Pa
             entity_writer.write(found.rename({"entity": "title"}))
             alias_writer.write(named)
 
-    entries, numbers = map(np.concatenate, zip(*entry_parts, strict=True))
-    entry_parts.clear()
-    order = np.argsort(entries, kind="stable")[::-1]
-    entries, numbers = entries[order], numbers[order]
-    del order
-    kept = np.where(
-        numbers > 0, _first_of_each(entries >> np.uint64(PAYLOAD_BITS), CANDIDATES + 1), _first_of_each(entries, 1)
-    )
-    arrays = {"aliases": entries[kept][::-1], "entities": numbers[kept][::-1].astype(np.int32)}
-
-    table = pl.read_parquet(entities, columns=["title", "type"], glob=False)
-    types = sorted(table["type"].drop_nulls().unique())
-    kinds = table["type"].replace_strict(types, range(1, len(types) + 1), default=0, return_dtype=pl.UInt16)
-    arrays["kinds"] = np.pad(kinds.to_numpy(), (1, 0))
-    arrays["titles"] = np.frombuffer(table["title"].str.join("").item().encode(), np.uint8)
-    arrays["title_sizes"] = np.pad(table["title"].str.len_bytes().cast(pl.UInt16).to_numpy(), (1, 0))
-    keys = np.concatenate(
-        [np.zeros(0, np.uint64), *(Words.of(rows["title"]).keys for rows in table.iter_slices(500_000))]
-    )
-    numbering = Lookup.of(keys, np.arange(1, len(keys) + 1))
-    store.write(index, "Entity index", {"types": types}, arrays | _sketches(links, numbering, len(keys)))
+    arrays = _alias_arrays(entry_parts)
+    types = sorted(pl.scan_parquet(entities, glob=False).select(pl.col("type").drop_nulls().unique()).collect()["type"])
+    described, numbering = _entity_arrays(entities, types)
+    arrays |= described | _sketches(links, numbering, entity_writer.rows)
+    store.write(index, "Entity index", {"types": types}, arrays)

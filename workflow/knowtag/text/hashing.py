@@ -49,22 +49,36 @@ def name_key(name: str) -> np.uint64:
     return np.uint64(int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), "little"))
 
 
+@helper
+def _slot(key: np.uint64, slots: np.ndarray, seen: np.ndarray) -> np.uint64:
+    """Where the key is, or would go. A slot holds an index into `seen`, from 1, or 0."""
+    mask = np.uint64(len(slots) - 1)
+    slot = key & mask
+    while slots[slot] and seen[slots[slot]] != key:
+        slot = (slot + np.uint64(1)) & mask
+    return slot
+
+
 @kernel
 def number(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Number well-mixed keys in order of first appearance: each key's number, and where each number first stands."""
+    # Most keys of a long text are repeats, so the table starts small enough for the processor's cache.
     size = 16
-    while size < 2 * len(keys):
+    while size < min(4 * len(keys), 2**18):
         size *= 2
-    slots = np.zeros(size, np.int32)
     numbers, firsts = np.empty(len(keys), np.int32), np.empty(len(keys), np.int64)
-    count = 0
-    for i in range(len(keys)):
-        slot = np.int64(keys[i] & np.uint64(size - 1))
-        while slots[slot] and keys[firsts[slots[slot] - 1]] != keys[i]:
-            slot = (slot + 1) & (size - 1)
-        if not slots[slot]:
-            firsts[count] = i
-            count += 1
-            slots[slot] = count
-        numbers[i] = slots[slot] - 1
+    seen, count, done = np.empty(len(keys) + 1, np.uint64), 0, 0
+    while done < len(keys):
+        slots = np.zeros(size, np.uint32)
+        for old in range(1, count + 1):
+            slots[_slot(seen[old], slots, seen)] = old
+        while done < len(keys) and 2 * count < size:
+            slot = _slot(keys[done], slots, seen)
+            if not slots[slot]:
+                firsts[count] = done
+                count += 1
+                slots[slot], seen[count] = count, keys[done]
+            numbers[done] = slots[slot] - 1
+            done += 1
+        size *= 4
     return numbers, firsts[:count]

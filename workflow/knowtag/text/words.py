@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from knowtag.jit import kernel
-from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, kind, plain
+from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, from_utf8, kind, plain
 from knowtag.text.hashing import SEED, mix, number, step
 
 if TYPE_CHECKING:
@@ -18,13 +18,24 @@ if TYPE_CHECKING:
 UNCASED, LOWER_CASE, TITLE_CASE, UPPER_CASE, MIXED_CASE, NUMBER = range(6)
 
 
+def capitalised(cases: np.ndarray) -> np.ndarray:
+    """Which of these letter cases have a capital."""
+    return (cases >= TITLE_CASE) & (cases != NUMBER)
+
+
+def utf8(strings: "pl.Series") -> np.ndarray:
+    """The bytes of all the strings in a row. The way through a Python string takes several times as long."""
+    return np.frombuffer(strings.str.join("").cast(bytes).item(), np.uint8)
+
+
 def pack(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray]:
     """Strings as one run of code points, and the offsets at which each starts and the last ends."""
     if isinstance(strings, Sequence):
-        text, lengths = "".join(strings), np.fromiter(map(len, strings), np.int64, len(strings))
-    else:
-        text, lengths = strings.str.join("").item(), strings.str.len_chars().to_numpy()
-    return encode(text), offsets(lengths)
+        return encode("".join(strings)), offsets(np.fromiter(map(len, strings), np.int64, len(strings)))
+    bounds = offsets(strings.str.len_chars().to_numpy())
+    points = np.empty(bounds[-1], np.uint32)
+    from_utf8(utf8(strings), points)
+    return points, bounds
 
 
 def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:

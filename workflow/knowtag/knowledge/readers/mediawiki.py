@@ -9,15 +9,15 @@ import polars as pl
 
 from knowtag.config.knowledge import MediaWiki
 from knowtag.files import describe
+from knowtag.jit import kernel
 from knowtag.knowledge.parts import Rows, write_part
 from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
 from knowtag.knowledge.readers.strings import single_spaced
 from knowtag.knowledge.readers.wiki_pieces import read_piece
 from knowtag.knowledge.readers.wiki_xml import ExportParser
 from knowtag.knowledge.readers.wikitext import LINK_TRAILS, Site, namespace, page_titles, paragraphs, parse
-from knowtag.text.characters import encode
 from knowtag.text.tokenizer import Tokenizer
-from knowtag.text.words import offsets
+from knowtag.text.words import pack
 
 
 def _redirects(pages: pl.DataFrame, site: Site) -> pl.DataFrame:
@@ -25,6 +25,17 @@ def _redirects(pages: pl.DataFrame, site: Site) -> pl.DataFrame:
     given = pages.select("title", target=pl.when(pl.col("redirect") != "").then("redirect").otherwise(first_link))
     redirects = given.with_columns(target=page_titles(given["target"], site))
     return redirects.filter(pl.col("target") != "", namespace(pl.col("target"), site) == 0)
+
+
+@kernel
+def _in_anchors(starts: np.ndarray, stretches: np.ndarray, anchor_ends: np.ndarray) -> np.ndarray:
+    """Which tokens start in the anchor that opens their stretch."""
+    inside, stretch = np.empty(len(starts), np.bool_), 0
+    for token in range(len(starts)):
+        while starts[token] >= stretches[stretch + 1]:
+            stretch += 1
+        inside[token] = starts[token] < anchor_ends[stretch]
+    return inside
 
 
 def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iterator[Rows]:
@@ -35,18 +46,14 @@ def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iter
     links = anchors.select("page", "target").unique(maintain_order=True)
     yield "links", links.with_columns(page=pages["title"].gather(links["page"]))
 
-    text = stretches.select((pl.col("anchor") + pl.col("text")).str.join(""))
-    sizes = stretches.select(pl.col("anchor", "text").str.len_chars()).to_numpy(order="c").ravel()
-    edges = offsets(sizes)  # Anchors and the text between them, by turns.
-    bounds = edges[2 * np.searchsorted(stretches["page"].to_numpy(), np.arange(len(pages) + 1))]
-    points = encode(text.item())
+    text = stretches["anchor"] + stretches["text"]
+    points, edges = pack(text)
+    bounds = edges[np.searchsorted(stretches["page"].to_numpy(), np.arange(len(pages) + 1))]
     starts, ends, page_bounds = Tokenizer().split(points, bounds)
-    linked = np.zeros(len(sizes), np.bool_)
-    linked[::2] = stretches["target"].is_not_null().to_numpy()
-    inside = np.repeat(linked, sizes)[starts]
-    yield "tokens", count_tokens(points, starts, ends, page_bounds, inside)
+    linked = stretches.select(pl.col("anchor").str.len_chars() * pl.col("target").is_not_null()).to_series().to_numpy()
+    yield "tokens", count_tokens(points, starts, ends, page_bounds, _in_anchors(starts, edges, edges[:-1] + linked))
     if allowance.left > 0:
-        yield "text", allowance.take(paragraphs(text.to_series()))
+        yield "text", allowance.take(paragraphs(text.str.join("")))
 
 
 def read_export(
