@@ -49,7 +49,7 @@ def train(
     from knowtag import load, store, training
     from knowtag.config.training import Training
     from knowtag.corpora.read import read_corpus
-    from knowtag.corpora.splits import hold_out
+    from knowtag.corpora.splits import hold_out, require_mentions
     from knowtag.evaluate.scores import score
 
     chosen = _feature_set(features, knowledge, bool(gazetteer))
@@ -60,9 +60,8 @@ def train(
         logging.getLogger("knowtag").setLevel(logging.INFO)
     layout = layout_of(source, encoding, token_column, tag_column, bare_tags, sentences_per_document)
     table = read_corpus(corpus, layout)
-    if (table["tag"] == "O").all():
-        raise KnowtagError(f"{corpus}: the training text has no mentions: every tag is O")
     table, held = (table, read_corpus(dev, layout)) if dev else hold_out(table)
+    require_mentions(table, corpus)
     about = {"trained_on": {"corpus": {"path": corpus.name}}, "sentences_per_document": layout.sentences_per_document}
     with TemporaryDirectory() as scratch:
         if gazetteer:

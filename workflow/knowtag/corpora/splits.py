@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Sequence
+from pathlib import Path
 
 import polars as pl
 
 from knowtag.corpora.rows import renumber
+from knowtag.errors import KnowtagError
 
 log = logging.getLogger(__name__)
 
@@ -14,6 +16,11 @@ def join(tables: Sequence[pl.DataFrame]) -> pl.DataFrame:
     """One token table after another, with documents and sentences numbered over the whole."""
     keyed = [table.with_columns(document=pl.struct("document", part=pl.lit(i))) for i, table in enumerate(tables)]
     return renumber(pl.concat(keyed, rechunk=True))
+
+
+def require_mentions(train: pl.DataFrame, file: Path) -> None:
+    if (train["tag"] == "O").all():
+        raise KnowtagError(f"{file}: the training text has no mentions: every tag is O")
 
 
 def hold_out(table: pl.DataFrame, every: int = 10) -> tuple[pl.DataFrame, pl.DataFrame]:

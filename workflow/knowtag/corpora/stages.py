@@ -7,7 +7,7 @@ import polars as pl
 
 from knowtag.config.corpora import Corpus, Splits, Treebank
 from knowtag.corpora.read import read_corpus
-from knowtag.corpora.splits import hold_out, join
+from knowtag.corpora.splits import hold_out, join, require_mentions
 from knowtag.errors import KnowtagError
 from knowtag.files import atomic
 
@@ -37,8 +37,8 @@ def _write(tables: dict[str, pl.DataFrame], outputs: list[Path]) -> None:
 
 def write_corpus(files: list[Path], settings: Corpus, splits: list[Path]) -> None:
     tables = _read_splits(files, settings, [path.stem for path in splits], tagged=True)
-    if "train" in tables and (tables["train"]["tag"] == "O").all():
-        raise KnowtagError(f"{files[0]}: the training text has no mentions: every tag is O")
+    if "train" in tables:
+        require_mentions(tables["train"], files[0])
     if settings.train_on_dev and "train" in tables:
         tables["train"] = join([tables["train"], tables["dev"]])
     _write(tables, splits)
