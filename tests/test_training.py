@@ -44,8 +44,10 @@ def test_round_one_never_sees_the_document_that_it_tags():
     table = pl.DataFrame({"token": words, "tag": tags}).with_columns(document=pl.int_range(400) // 2)
     labels, (train, _) = training.labelled(*[table.with_columns(sentence="document")] * 2)
     train.blocks = agnostic.blocks(train.batch)
-    found = training.out_of_fold(train, replace(train), labels, "native", Training())
-    assert np.mean(found.bilou(400) == train.gold) < 0.65
+    path, chances = training.out_of_fold(train, replace(train), labels, "native", Training())
+    assert np.mean(path == train.gold) < 0.65
+    assert np.mean((chances[:, 1] > 0.5) == (train.gold > 0)) < 0.65
+    assert chances.sum(axis=1) == pytest.approx(1, abs=1e-5)
 
 
 @pytest.mark.parametrize("case", [str.lower, str.upper])
@@ -84,3 +86,10 @@ def test_agnostic_features_on_real_conll(real_data, tmp_path):
     train, dev = (read_corpus(folder / name) for name in ("eng.train", "eng.testa"))
     training.train(train, dev, tmp_path / "model", FeatureSet.parse("A"), None, "native", Training(), {})
     assert score(knowtag.load(tmp_path / "model").tag_table(dev))["f1"] > 89.5
+
+
+def test_a_model_without_knowledge_still_finds_names_where_most_are_new(real_data, tmp_path):
+    folder = next(real_data.glob("mirror/*/leondz/emerging_entities_17/*"))
+    train, dev = (read_corpus(folder / name) for name in ("wnut17train.conll", "emerging.dev.conll"))
+    training.train(train, dev, tmp_path / "model", FeatureSet.parse("A+Context"), None, "native", Training(), {})
+    assert score(knowtag.load(tmp_path / "model").tag_table(dev))["recall"] > 25

@@ -4,7 +4,7 @@ import pytest
 from knowtag.features.entity import Features
 from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
-from tests.knowledge.built import build
+from tests.knowledge.built import build, sure
 
 SENTENCE = (
     "Some citizens of the European/B-ORG Union/I-ORG working in the United/B-LOC Kingdom/I-LOC do not meet visa "
@@ -74,7 +74,7 @@ def test_surnames_and_acronyms_need_no_knowledge(entity):
     batch, mentions = read(
         "Eva/B-PER Roth/I-PER of Bank/B-ORG of/I-ORG New/I-ORG Zembla/I-ORG ; BNZ pays Roth", "BNZ Roth"
     )
-    blocks = {block.name: block for block in entity(batch, mentions)}
+    blocks = {block.name: block for block in entity(batch, mentions, sure(batch, mentions))}
     assert marked(blocks["acronyms"], batch) == ["BNZ"]
     assert marked(blocks["mention_parts"], batch) == ["of", "Roth"]
     assert blocks["mention_parts"].values[10].any()

@@ -33,3 +33,8 @@ def build(folder, **rows):
     word_classes.build(*files("clusters text"), index / "Cluster")
     entities.build(*files("names anchors redirects links entities aliases"), index / "Entity")
     return index
+
+
+def sure(batch, mentions):
+    """The chances of a round one that has no doubt of these mentions."""
+    return np.eye(len(mentions.types) + 1, dtype=np.float32)[(mentions.bilou(len(batch)) + 3) // 4]

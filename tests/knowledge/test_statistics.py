@@ -8,7 +8,7 @@ from knowtag.knowledge import storage
 from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
 from knowtag.text.words import Words
-from tests.knowledge.built import TAGS, build, by_case
+from tests.knowledge.built import TAGS, build, by_case, sure
 
 ROWS = {
     "names": [
@@ -120,5 +120,5 @@ def test_a_language_with_no_knowledge_still_has_every_category(tmp_path):
     extractor, features = Extractor(build(tmp_path)), FeatureSet(tuple(FEATURES))
     batch = Batch.from_phrases(["Ana Silva sings"])
     found = Mentions.from_tags(pl.Series(["B-PER", "I-PER", "O"]), batch.first)
-    blocks = extractor.round_one(batch, features) + extractor.entity(batch, found, features)
+    blocks = extractor.round_one(batch, features) + extractor.entity(batch, found, sure(batch, found), features)
     assert {block.feature for block in blocks} == set(features.features) - {"brown"}

@@ -1,9 +1,9 @@
 """A model directory at work: from tokenized documents to their mentions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,9 @@ from knowtag.models.labeller import Labeller
 from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
 from knowtag.text.words import LOWER_CASE, MIXED_CASE, TITLE_CASE, UPPER_CASE, offsets
+
+if TYPE_CHECKING:
+    import polars as pl
 
 KIND = "tagger"
 TOKENS_AT_ONCE = 60_000
@@ -43,8 +46,11 @@ class Reading(NamedTuple):
     round_one: Mentions | None = None
 
 
-def find_mentions(labeller: Labeller, batch: Batch, blocks: list[Block]) -> Mentions:
-    return labeller.labels.scheme.mentions(labeller.predict(batch, blocks), batch.first)
+def first_round(labeller: Labeller, batch: Batch, blocks: Sequence[Block]) -> tuple[np.ndarray, np.ndarray]:
+    """Each token's label, and its chances of being in no mention and in one of each type."""
+    scores, lattice = labeller.scores(batch, blocks), labeller.lattice
+    kinds = (np.arange(lattice.count) + 3) // 4
+    return lattice.best_path(scores, batch.sentences), lattice.marginals(scores, batch.sentences, kinds)
 
 
 def bounded(batch: Batch) -> Batch:
@@ -54,6 +60,10 @@ def bounded(batch: Batch) -> Batch:
     start = batch.documents[np.searchsorted(batch.documents, batch.sentences, "right") - 1]
     piece = (batch.sentences - start) // LONGEST_DOCUMENT
     return replace(batch, documents=np.union1d(batch.documents, batch.sentences[1:][piece[1:] > piece[:-1]]))
+
+
+def batch_of(tokens: "pl.DataFrame") -> Batch:
+    return bounded(Batch.from_table(tokens))
 
 
 def without_case(batch: Batch) -> np.ndarray:
@@ -91,10 +101,10 @@ class Recogniser:
         blocks = self.extractor.round_one(batch, self.features)
         if caseless or not self.features.two_rounds:
             return Reading(self.labellers["caseless" if caseless else "main"], batch, blocks)
-        found = find_mentions(self.labellers["round_one"], batch, blocks)
-        return Reading(
-            self.labellers["main"], batch, blocks + self.extractor.entity(batch, found, self.features), found
-        )
+        main = self.labellers["main"]
+        path, chances = first_round(self.labellers["round_one"], batch, blocks)
+        found = main.labels.scheme.mentions(path, batch.first)
+        return Reading(main, batch, blocks + self.extractor.entity(batch, found, chances, self.features), found)
 
     def readings(self, batch: Batch) -> Iterator[tuple[np.ndarray, Reading]]:
         """The batch a part at a time, each with the numbers of its tokens."""

@@ -13,7 +13,6 @@ import polars as pl
 
 from knowtag import store
 from knowtag.config.training import Engine, Training
-from knowtag.errors import KnowtagError
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import GROUPS, FeatureSet
 from knowtag.files import atomic
@@ -22,16 +21,12 @@ from knowtag.models.design import Problem
 from knowtag.models.engines import fit, solve
 from knowtag.models.labeller import Labeller
 from knowtag.models.labels import Labels
-from knowtag.recogniser import KIND, bounded, find_mentions
+from knowtag.recogniser import KIND, batch_of, first_round
 from knowtag.tags import Mentions
-from knowtag.text.batch import Batch, owners
+from knowtag.text.batch import owners
 from knowtag.text.conventions import learn
 
 log = logging.getLogger(__name__)
-
-
-def batch_of(table: pl.DataFrame) -> Batch:
-    return bounded(Batch.from_table(table))
 
 
 def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examples]]:
@@ -39,39 +34,41 @@ def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examp
     batches = [batch_of(table) for table in (train, dev)]
     gold = [Mentions.from_tags(table["tag"], batch.first) for table, batch in zip((train, dev), batches, strict=True)]
     types = sorted(gold[0].types)
-    if not types:
-        raise KnowtagError("the training text has no mentions: every tag is O")
     return Labels.bilou(types), [
         Examples(b, [], g.bilou(len(b), types), GROUPS) for b, g in zip(batches, gold, strict=True)
     ]
 
 
-def out_of_fold(train: Examples, dev: Examples, labels: Labels, engine: Engine, training: Training) -> Mentions:
-    """The training text's mentions, each document's as found by a model that was not trained on it."""
+def out_of_fold(
+    train: Examples, dev: Examples, labels: Labels, engine: Engine, training: Training
+) -> tuple[np.ndarray, np.ndarray]:
+    """`first_round` on the training text, each document's by a model that was not trained on it."""
     batch = train.batch
     # With too few documents to go round, folds are of sentences.
     units = batch.documents if len(batch.documents) > training.folds else batch.sentences
     folds = owners(units) % training.folds
     problem, path = Problem.of(train, dev, labels), np.zeros(len(batch), np.int32)
+    chances = np.zeros((len(batch), len(labels.scheme.types) + 1), np.float32)
     for fold in range(min(training.folds, len(units) - 1)):
         log.info("round one, fold %d of %d", fold + 1, training.folds)
-        others = problem.sentences[folds[batch.sentences[problem.sentences]] != fold]
+        held = folds == fold
+        others = problem.sentences[~held[batch.sentences[problem.sentences]]]
         if len(others):
             model = solve(replace(problem, sentences=others), engine, training)
-            path[folds == fold] = model.predict(batch, train.blocks)[folds == fold]
-    return labels.scheme.mentions(path, batch.first)
+            path[held], chances[held] = (found[held] for found in first_round(model, batch, train.blocks))
+    return path, chances
 
 
 def entity_blocks(
     splits: list[Examples], round_one: Labeller, extractor: Extractor, engine: Engine, training: Training
 ) -> list[list[Block]]:
     """The Entity features of the training and the dev text, from their other features."""
-    train, dev = splits
-    found = (
-        out_of_fold(train, dev, round_one.labels, engine, training),
-        find_mentions(round_one, dev.batch, [*dev.blocks]),
-    )
-    return [extractor.category("Entity")(split.batch, mentions) for split, mentions in zip(splits, found, strict=True)]
+    (train, dev), labels = splits, round_one.labels
+    found = out_of_fold(train, dev, labels, engine, training), first_round(round_one, dev.batch, dev.blocks)
+    return [
+        extractor.category("Entity")(split.batch, labels.scheme.mentions(path, split.batch.first), chances)
+        for split, (path, chances) in zip(splits, found, strict=True)
+    ]
 
 
 def caseless_labeller(

@@ -23,10 +23,11 @@ from knowtag.models.blocks import Block, Examples
 from knowtag.models.engines import fit
 from knowtag.models.labeller import Labeller
 from knowtag.models.labels import Labels
+from knowtag.recogniser import batch_of
 from knowtag.stages.pos import examples
 from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
-from knowtag.training import batch_of, labelled
+from knowtag.training import labelled
 
 
 @dataclass

@@ -60,13 +60,13 @@ class Tuning(Section):
     """The search that the `tune` target makes: the configured settings, and seeded random draws from `values`."""
 
     corpora: list[Name] | None = None
-    features: Annotated[list[str], Field(min_length=1)] = ["A+Name+KB", "A+Name+KB+Context+Cluster"]
-    trials: PositiveInt = 8
+    features: Annotated[list[str], Field(min_length=1)] = ["A+Context", "A+Name+KB", "A+Name+KB+Context+Cluster+Entity"]
+    trials: PositiveInt = 10
     values: dict[str, Annotated[list[float], Field(min_length=1)]] = {
-        "learning_rate": [0.12, 0.18, 0.27],
-        "l2": [0.0001, 0.0005, 0.002],
-        "dropout": [0.2, 0.3, 0.45],
-        "group_dropout": [0.1, 0.2, 0.3],
+        "learning_rate": [0.18, 0.22, 0.27],
+        "l2": [0.0001, 0.0005],
+        "dropout": [0.35, 0.45],
+        "group_dropout": [0.2, 0.3, 0.4],
         "margin": [5, 8, 12],
         "outside_margin": [0.4, 0.5, 0.7],
     }

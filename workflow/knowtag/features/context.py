@@ -7,7 +7,7 @@ from knowtag.features.spelling import affixes, shapes
 from knowtag.models.blocks import Block, around, shifted
 from knowtag.text.batch import Batch, owners
 from knowtag.text.hashing import pair
-from knowtag.text.words import LOWER_CASE, NUMBER, TITLE_CASE
+from knowtag.text.words import LOWER_CASE, NUMBER, TITLE_CASE, capitalised
 
 _HEADLINE = 0
 
@@ -27,7 +27,7 @@ def blocks(batch: Batch) -> list[Block]:
     prose, numbers = _sentence_kinds(batch, sentence)
     kind, headline = 4 * prose + numbers, prose == _HEADLINE
     state = 1 + cases + 8 * batch.first + 16 * headline
-    capital = (cases >= TITLE_CASE) & (cases != NUMBER)
+    capital = capitalised(cases)
     before, after = shifted(folded, batch, -1), shifted(folded, batch, 1)
     shape = shapes(words, 1)[batch.codes]
     trigram = pair(pair(shifted(shape, batch, -1), shape), shifted(shape, batch, 1))

@@ -39,6 +39,30 @@ def majority(members: np.ndarray, ballots: np.ndarray, choices: int) -> np.ndarr
 
 
 @kernel
+def _totals(members: np.ndarray, values: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    # Sums are kept only for the groups that are asked about, from row 1 on.
+    rows, count = np.zeros(members.max() + 1 if len(members) else 0, np.int32), 1
+    for i in wanted:
+        if not rows[members[i]]:
+            rows[members[i]], count = count, count + 1
+    sums, found = np.zeros((count, values.shape[1]), np.float32), np.empty((len(wanted), values.shape[1]), np.float32)
+    for i in range(len(members)):
+        row = rows[members[i]]
+        if row:
+            for column in range(values.shape[1]):
+                sums[row, column] += values[i, column]
+    for i in range(len(wanted)):
+        for column in range(values.shape[1]):
+            found[i, column] = sums[rows[members[wanted[i]]], column]
+    return found
+
+
+def totals(members: np.ndarray, values: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """For each wanted item, the sum of the rows of `values` over its whole group."""
+    return _totals(members.astype(np.int32, copy=False), values, wanted)
+
+
+@kernel
 def other_occurrences(members: np.ndarray) -> np.ndarray:
     """For each item, the previous and the next item of its group, or -1."""
     others, latest = np.full((len(members), 2), -1), np.full(len(members), -1)

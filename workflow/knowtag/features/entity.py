@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from knowtag.features.elsewhere import groups, majority
+from knowtag.features.shares import type_shares
 from knowtag.features.spelling import shapes
 from knowtag.knowledge.linker import Linker
 from knowtag.lookup import Lookup
@@ -81,12 +82,13 @@ class Features:
         flags = cover(starts, ends, mentions.kinds[sources], other, len(batch), len(mentions.types), cap=1)
         return Block("aliases", np.hstack([flags, _with_case(flags, batch)]))
 
-    def __call__(self, batch: Batch, mentions: Mentions) -> list[Block]:
+    def __call__(self, batch: Batch, mentions: Mentions, chances: np.ndarray) -> list[Block]:
         document, labels = owners(batch.documents), mentions.bilou(len(batch))
         same = groups(document, batch.folded)
         return [
             self.aliases(batch, mentions),
             *votes(batch, mentions, document, same, labels),
+            type_shares(batch, chances, document, same),
             mention_parts(batch, mentions, same, labels),
             acronyms(batch, mentions, document, labels),
         ]

@@ -7,6 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from knowtag import store
 from knowtag.errors import KnowtagError
 from knowtag.features.pos import PosTagger, write_absent
@@ -28,7 +30,7 @@ class Extractor:
         return PosTagger(self.index and self.index / "pos")
 
     def category(self, name: str) -> Any:
-        """A function from a batch, and for Entity also round one's mentions, to the category's blocks."""
+        """A function from a batch, and for Entity also round one's findings, to the category's blocks."""
         if name not in self._loaded:
             module = import_module(f"knowtag.{MODULES[name]}")
             if name not in INDEXED:
@@ -69,5 +71,5 @@ class Extractor:
         self.fill_pos(batch)
         return features.select(block for name in features.round_one.categories for block in self.category(name)(batch))
 
-    def entity(self, batch: Batch, mentions: Mentions, features: FeatureSet) -> list[Block]:
-        return features.select(self.category("Entity")(batch, mentions))
+    def entity(self, batch: Batch, mentions: Mentions, chances: np.ndarray, features: FeatureSet) -> list[Block]:
+        return features.select(self.category("Entity")(batch, mentions, chances))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from knowtag.jit import kernel
-from knowtag.text.characters import MARK, OTHER, kind, plain
+from knowtag.text.characters import MARK, OTHER, folded, kind, plain
 from knowtag.text.hashing import SEED, mix, step
 from knowtag.text.words import Words
 
@@ -24,7 +24,7 @@ def _shapes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, run_limit:
 
 
 @kernel
-def _affixes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+def _affixes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, lengths: np.ndarray, fold: bool) -> np.ndarray:
     keys = np.empty((len(starts), len(lengths)), np.uint64)
     for word in range(len(starts)):
         start, end = starts[word], ends[word]
@@ -32,7 +32,7 @@ def _affixes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, lengths: 
             length, state = lengths[column], SEED
             first, last = (start, min(start + length, end)) if length > 0 else (max(end + length, start), end)
             for i in range(first, last):
-                state = step(state, plain(points[i]))
+                state = step(state, folded(points[i]) if fold else plain(points[i]))
             keys[word, column] = state
     return keys
 
@@ -42,6 +42,6 @@ def shapes(words: Words, run_limit: int = 2) -> np.ndarray:
     return _shapes(words.points, words.starts, words.ends, run_limit)
 
 
-def affixes(words: Words, *lengths: int) -> np.ndarray:
+def affixes(words: Words, *lengths: int, fold: bool = False) -> np.ndarray:
     """A column for each length: a prefix if it is positive, a suffix if negative."""
-    return _affixes(words.points, words.starts, words.ends, np.array(lengths))
+    return _affixes(words.points, words.starts, words.ends, np.array(lengths), fold)

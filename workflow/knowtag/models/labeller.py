@@ -123,7 +123,9 @@ class Labeller:
             into = (_slot_numbers(block.window, slots), len(slots), folded) if block.per_word else (_OWN_ROW, 1, scores)
             if block.real:
                 assert block.per_word or block.window == HERE, "a token's real values have no window"
-                _fold_real(block.values, self.weights[self.real_rows[block.name] :], *into)
+                # A stored model may be older than a feature.
+                if block.name in self.real_rows:
+                    _fold_real(block.values, self.weights[self.real_rows[block.name] :], *into)
                 continue
             units, keys = block.present
             if block.per_word or block.window == HERE:

@@ -105,18 +105,24 @@ def forward_backward(
 
 @kernel
 def _posteriors(
-    scores: np.ndarray, sentences: np.ndarray, steps: np.ndarray, back: np.ndarray, path: np.ndarray, longest: int
+    scores: np.ndarray,
+    sentences: np.ndarray,
+    steps: np.ndarray,
+    back: np.ndarray,
+    path: np.ndarray,
+    classes: np.ndarray,
+    longest: int,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     shape = (longest, scores.shape[1])
     alpha, beta, ahead = np.zeros(shape), np.zeros(shape), np.zeros(shape)
-    marginals, onward = np.empty((len(scores), len(steps) - 1), np.float32), np.ones(len(scores))
+    marginals, onward = np.zeros((len(scores), classes.max() + 1), np.float32), np.ones(len(scores))
     log_z = np.zeros(len(sentences) - 1)
     for sentence in range(len(log_z)):
         start, length = sentences[sentence], sentences[sentence + 1] - sentences[sentence]
         log_z[sentence] = forward_backward(scores, start, length, steps, back, alpha, beta, ahead)
         for t in range(length):
             for j in range(len(steps) - 1):
-                marginals[start + t, j] = alpha[t, j] * beta[t, j]
+                marginals[start + t, classes[j]] += alpha[t, j] * beta[t, j]
             if t:
                 i, j = path[start + t - 1], path[start + t]
                 onward[start + t] = steps[i, j] * ahead[t, j] / beta[t - 1, i]
@@ -152,13 +158,20 @@ class Lattice:
     def best_path(self, scores: np.ndarray, sentences: np.ndarray) -> np.ndarray:
         return _viterbi(scores, sentences, self.steps, self.ends, longest(sentences))
 
-    def _posteriors(self, scores: np.ndarray, sentences: np.ndarray, path: np.ndarray | None = None) -> tuple:
+    def _posteriors(
+        self,
+        scores: np.ndarray,
+        sentences: np.ndarray,
+        path: np.ndarray | None = None,
+        classes: np.ndarray | None = None,
+    ) -> tuple:
         path = np.zeros(len(scores), np.int32) if path is None else path
-        return _posteriors(scores, sentences, *self.potentials, path, longest(sentences))
+        classes = np.arange(self.count) if classes is None else classes
+        return _posteriors(scores, sentences, *self.potentials, path, classes, longest(sentences))
 
-    def marginals(self, scores: np.ndarray, sentences: np.ndarray) -> np.ndarray:
-        """The probability of each label at each token."""
-        return self._posteriors(scores, sentences)[0]
+    def marginals(self, scores: np.ndarray, sentences: np.ndarray, classes: np.ndarray | None = None) -> np.ndarray:
+        """The probability of each label at each token, or of each class if `classes` gives the labels theirs."""
+        return self._posteriors(scores, sentences, classes=classes)[0]
 
     def log_partition(self, scores: np.ndarray, sentences: np.ndarray) -> np.ndarray:
         return self._posteriors(scores, sentences)[2]

@@ -12,6 +12,7 @@ from knowtag.models.design import Design, Problem, Weights
 from knowtag.models.gradient import global_gradient, local_gradient
 from knowtag.models.lattice import Lattice, longest
 from knowtag.models.simd import LANES, load, padded, splat, sqrt, store
+from knowtag.models.trial import Trial
 from knowtag.text.hashing import mix
 
 log = logging.getLogger(__name__)
@@ -135,28 +136,10 @@ def _epoch(
             _update_transitions(chain, steps, back, rates[1])
 
 
-def _scores(design: Design, weights: Weights) -> np.ndarray:
-    scores = np.empty((len(design.gold), weights.features.shape[1]), np.float32)
-    _sum_weights(design.bounds, design.rows, design.real, weights.features, np.float32(1), scores)
+def _scores(design: Design, weights: np.ndarray) -> np.ndarray:
+    scores = np.empty((len(design.gold), weights.shape[1]), np.float32)
+    _sum_weights(design.bounds, design.rows, design.real, weights, np.float32(1), scores)
     return scores
-
-
-def _calibration(problem: Problem, dev: Design, weights: Weights) -> float:
-    """The factor on all weights that makes dev likeliest. It changes no tag; without it the margin feigns certainty."""
-    scores, before = _scores(dev, weights), np.where(dev.first, len(problem.labels), np.roll(dev.gold, 1))
-    gold = scores[np.arange(len(scores)), dev.gold].sum(dtype=float) + weights.transitions[before, dev.gold].sum()
-
-    def loss(factor: float) -> float:
-        lattice = Lattice(factor * weights.transitions, problem.labels.legal)
-        return lattice.log_partition(scores * np.float32(factor), dev.sentences).sum() - factor * gold
-
-    return min((0.25, 0.33, 0.42, 0.55, 0.75, 1), key=loss)
-
-
-def _dev_quality(problem: Problem, dev: Design, weights: Weights) -> float:
-    scores, lattice = _scores(dev, weights), Lattice(weights.transitions, problem.labels.legal)
-    scores = lattice.normalise_locally(scores, dev.sentences) if weights.local else scores
-    return problem.labels.quality(dev.gold, lattice.best_path(scores, dev.sentences), dev.first)
 
 
 def _train(problem: Problem, training: Training, local: bool, chained: bool = True) -> Weights:
@@ -200,7 +183,7 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
             mean_chain[:, :-1] += share * (chain[0, :, :count] - mean_chain[:, :-1])
             if problem.dev is None:
                 continue
-            quality = _dev_quality(problem, problem.dev, best._replace(features=mean, transitions=mean_chain))
+            quality = Trial(problem.labels, problem.dev, _scores(problem.dev, mean), best.local).quality(mean_chain)
             epochs.set_postfix(dev=f"{quality:.2f}", refresh=False)
             log.info("epoch %d: dev %.2f", epoch, quality)
             if quality >= best_quality:
@@ -209,11 +192,10 @@ def _train(problem: Problem, training: Training, local: bool, chained: bool = Tr
             elif epoch - best_epoch >= settings.patience:
                 break
     best.features[~(np.abs(best.features) >= settings.prune).any(axis=1)] = 0
-    factor = _calibration(problem, problem.dev, best) if problem.dev and problem.labels.spans and not local else 1
-    log.info("weights scaled by %s", factor)
+    if problem.dev and problem.labels.spans and not local:
+        best = Trial(problem.labels, problem.dev, _scores(problem.dev, best.features)).adjusted(best)
     # Half precision is far finer than the noise of training, and halves the stored model.
-    features = (factor * best.features).astype(np.float16).astype(np.float32)
-    return Weights(features, factor * best.transitions, best.local)
+    return best._replace(features=best.features.astype(np.float16).astype(np.float32))
 
 
 @kernel
