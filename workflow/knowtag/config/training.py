@@ -24,10 +24,10 @@ class Native(Section):
 
     epochs: PositiveInt = 15
     patience: PositiveInt = 5
-    learning_rate: Annotated[float, Field(gt=0, le=5)] = 0.27
-    l2: Share = 0.0001
-    dropout: Share = 0.45
-    group_dropout: Share = 0.2
+    learning_rate: Annotated[float, Field(gt=0, le=5)] = 0.22
+    l2: Share = 0.0005
+    dropout: Share = 0.35
+    group_dropout: Share = 0.4
     margin: Annotated[float, Field(ge=0, le=100)] = 8.0
     outside_margin: Annotated[float, Field(ge=0, le=2)] = 0.5
     prune: NonNegativeFloat = 0.04
