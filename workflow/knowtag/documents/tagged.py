@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -91,7 +91,8 @@ class Tagged:
             self.prediction.confidence.round(4).tolist(),
             self.titles,
         )
-        found = list(map(Entity._make, zip(*columns, strict=True)))
+        # Entity's own constructor is Python code.
+        found = list(map(tuple.__new__, repeat(Entity), zip(*columns, strict=True)))
         return [found[start:end] for start, end in pairwise(bounds.tolist())]
 
 

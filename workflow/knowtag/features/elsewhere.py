@@ -13,7 +13,7 @@ def groups(documents: np.ndarray, keys: np.ndarray) -> np.ndarray:
 
 @kernel
 def _majority(members: np.ndarray, ballots: np.ndarray, choices: int) -> np.ndarray:
-    tallies = np.zeros((len(members), choices), np.int32)
+    tallies = np.zeros((members.max() + 1 if len(members) else 0, choices), np.int32)
     for i in range(len(members)):
         if ballots[i] >= 0:
             tallies[members[i], ballots[i]] += 1

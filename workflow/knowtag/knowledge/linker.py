@@ -63,8 +63,9 @@ class Linker:
         self._pages, self._page_bounds = arrays["pages"], offsets(arrays["page_counts"])
 
     def titles(self, entities: np.ndarray) -> list[str | None]:
-        spans = zip(self._title_bounds[entities].tolist(), self._title_bounds[entities + 1].tolist(), strict=True)
-        return [str(self._titles[start:end], "utf-8") or None for start, end in spans]
+        distinct, which = np.unique(entities, return_inverse=True)
+        spans = zip(self._title_bounds[distinct].tolist(), self._title_bounds[distinct + 1].tolist(), strict=True)
+        return np.array([str(self._titles[start:end], "utf-8") or None for start, end in spans], object)[which].tolist()
 
     def link(self, batch: Batch, mentions: Mentions) -> np.ndarray:
         """The entity of each mention."""

@@ -44,7 +44,10 @@ def _fold(
 def _fold_real(values: np.ndarray, weights: np.ndarray, slots: np.ndarray, stride: int, folded: np.ndarray) -> None:
     columns = values.shape[1]
     for word in range(len(values)):
-        for slot in range(len(slots)):
+        filled = 0
+        for column in range(columns):
+            filled += values[word, column] != 0
+        for slot in range(len(slots) if filled else 0):
             at = word * stride + slots[slot]
             for lane in range(0, weights.shape[1], LANES):
                 total = load(folded, at, lane)
