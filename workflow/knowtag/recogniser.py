@@ -49,7 +49,7 @@ class Reading(NamedTuple):
 def first_round(labeller: Labeller, batch: Batch, blocks: Sequence[Block]) -> tuple[np.ndarray, np.ndarray]:
     """Each token's label, and its chances of being in no mention and in one of each type."""
     scores, lattice = labeller.scores(batch, blocks), labeller.lattice
-    kinds = (np.arange(lattice.count) + 3) // 4
+    kinds = labeller.labels.scheme.kinds + 1
     return lattice.best_path(scores, batch.sentences), lattice.marginals(scores, batch.sentences, kinds)
 
 

@@ -10,7 +10,7 @@ import typer
 
 from knowtag import load
 from knowtag.cli.options import Encoding, Json, Model, TokenColumn
-from knowtag.documents.formats import Input, Output, Unit, suffix_format
+from knowtag.documents.formats import PACKED, Input, Output, Unit, suffix_format
 from knowtag.errors import KnowtagError
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _check_paths(files: list[Path], out: Path | None, output: Output) -> None:
             raise KnowtagError(f"{out} is one of the inputs; choose another --out")
     if out and out.is_dir():
         raise KnowtagError(f"{out} is a directory; --out names a file")
-    if out and out.suffix.lower() in (".gz", ".bz2", ".xz", ".zip"):
+    if out and out.suffix.lower() in PACKED:
         raise KnowtagError(f"{out}: output is not compressed; leave out --out, and pipe it to a compressor")
     if output == Output.parquet and not out and sys.stdout.isatty():
         raise KnowtagError("Parquet is not for a terminal; give --out FILE")

@@ -31,7 +31,7 @@ class Unit(StrEnum):
 
 _SUFFIXES = {"json": "jsonl", "ndjson": "jsonl", "iob": "conll", "iob2": "conll", "bio": "conll", "htm": "html"}
 _SUFFIXES |= {"sgm": "muc", "sgml": "muc"}
-_PACKED = (".gz", ".bz2", ".xz", ".zip")
+PACKED = (".gz", ".bz2", ".xz", ".zip")
 _SIGNS = {
     Input.jsonl: re.compile(r'\{\s*".*'),
     Input.conllu: re.compile(r"\d[\d.-]*(\t[^\t]+){9,}"),
@@ -42,7 +42,7 @@ _LINES_SEEN = 50
 
 def suffix_format(path: Path) -> str:
     """The format that a file's name suggests, if any: the result may be no format's name."""
-    suffix = (path.with_suffix("") if path.suffix.lower() in _PACKED else path).suffix[1:].lower()
+    suffix = (path.with_suffix("") if path.suffix.lower() in PACKED else path).suffix[1:].lower()
     return _SUFFIXES.get(suffix, suffix)
 
 

@@ -166,7 +166,7 @@ class Lattice:
         classes: np.ndarray | None = None,
     ) -> tuple:
         path = np.zeros(len(scores), np.int32) if path is None else path
-        classes = np.arange(self.count) if classes is None else classes
+        classes = np.arange(self.count, dtype=np.int32) if classes is None else classes
         return _posteriors(scores, sentences, *self.potentials, path, classes, longest(sentences))
 
     def marginals(self, scores: np.ndarray, sentences: np.ndarray, classes: np.ndarray | None = None) -> np.ndarray:

@@ -28,7 +28,7 @@ def from_utf8(data: np.ndarray, points: np.ndarray) -> None:
     for i in range(len(points)):
         point, size = np.int64(data[at]), 1
         if point >= 0x80:
-            size = 2 + (point >= 0xE0) + (point >= 0xF0)
+            size = 4 if point >= 0xF0 else 3 if point >= 0xE0 else 2
             point &= 0x7F >> size
             for more in range(1, size):
                 point = point << 6 | data[at + np.uint64(more)] & 0x3F

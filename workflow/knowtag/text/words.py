@@ -25,7 +25,9 @@ def capitalised(cases: np.ndarray) -> np.ndarray:
 
 def utf8(strings: "pl.Series") -> np.ndarray:
     """The bytes of all the strings in a row. The way through a Python string takes several times as long."""
-    return np.frombuffer(strings.str.join("").cast(bytes).item(), np.uint8)
+    import polars as pl
+
+    return np.frombuffer(strings.str.join("").cast(pl.Binary).item(), np.uint8)
 
 
 def pack(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray]:
