@@ -4,7 +4,7 @@ import pytest
 from knowtag.config.base import WORKFLOW_ROOT
 from knowtag.senses import train
 from knowtag.senses.cases import tokenize
-from knowtag.senses.examples import read_examples
+from knowtag.senses.example_files import read_examples
 from knowtag.senses.features import Cases
 
 

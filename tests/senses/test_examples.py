@@ -3,7 +3,8 @@ import json
 import pytest
 
 from knowtag.errors import KnowtagError
-from knowtag.senses.examples import Example, read_examples
+from knowtag.senses.example_files import read_examples
+from knowtag.senses.examples import Example
 
 CLEAN = 'word\tsense\ttext\nbank\triver\t"Stay," he said on the bank.\nbank\t2\tBanks lend, NA\n'
 EXPECTED = [

@@ -12,7 +12,8 @@ import polars as pl
 from knowtag.errors import KnowtagError
 from knowtag.files import describe, open_bytes
 from knowtag.senses.cases import EDGE, SCHEMA, beside
-from knowtag.senses.examples import Example, headword, numbered_lines
+from knowtag.senses.example_files import numbered_lines
+from knowtag.senses.examples import Example, headword
 from knowtag.senses.folds import deal
 
 _EVAHAN_PUNCTUATION = str.maketrans("．「」『』", "，“”‘’")

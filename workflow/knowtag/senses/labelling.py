@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from knowtag.files import describe
-from knowtag.senses.examples import header, numbered_lines, parse_examples
+from knowtag.senses.example_files import header, numbered_lines, parse_examples
 from knowtag.senses.model import SenseModel
 
 _EXAMPLE_SUFFIXES = {".tsv", ".csv", ".jsonl", ".json"}

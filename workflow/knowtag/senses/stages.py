@@ -9,7 +9,7 @@ from knowtag.errors import KnowtagError
 from knowtag.files import atomic
 from knowtag.senses.cases import keys_of, tokenize
 from knowtag.senses.corpora import balance, hold_out, read_senseval, read_zuozhuan, segment
-from knowtag.senses.examples import read_examples
+from knowtag.senses.example_files import read_examples
 from knowtag.senses.members import GeneralCorpus
 from knowtag.senses.study import run
 
