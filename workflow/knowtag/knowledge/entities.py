@@ -11,7 +11,7 @@ from knowtag.knowledge.storage import key_ranges, read_groups, writing
 from knowtag.lookup import Lookup
 from knowtag.phrases import PAYLOAD_BITS, distinct, entries_of, listable
 from knowtag.text.batch import Batch
-from knowtag.text.words import Words, utf8
+from knowtag.text.words import Words
 
 CANDIDATES = 8
 """An alias keeps only its commonest entities."""
@@ -95,7 +95,8 @@ def _entity_arrays(entities: Path, types: list[str]) -> tuple[dict[str, np.ndarr
     for kind, title in (frame.select("type", "title") for frame in read_groups([entities])):
         kinds = kind.replace_strict(types, range(1, len(types) + 1), default=0, return_dtype=pl.UInt16)
         sizes = title.str.len_bytes().cast(pl.UInt16)
-        parts.append((kinds.to_numpy(), sizes.to_numpy(), utf8(title), Words.of(title).keys))
+        text = np.frombuffer(title.str.join("").item().encode(), np.uint8)
+        parts.append((kinds.to_numpy(), sizes.to_numpy(), text, Words.of(title).keys))
     *columns, keys = map(np.concatenate, zip(*parts, strict=True))
     parts.clear()
     arrays = dict(zip(("kinds", "title_sizes", "titles"), columns, strict=True))

@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from knowtag.jit import helper, kernel
+from knowtag.jit import helper
 
 SPACE, OTHER, IDEOGRAPH, MARK, DIGIT, LETTER, LOWER, UPPER = range(8)
 """Character classes. Those from MARK upwards make up words; each IDEOGRAPH is a token by itself."""
@@ -19,20 +19,6 @@ _PLAIN = str.maketrans("‘’‚ʼ“”„«»‐‑–—", '\'\'\'\'"""""---
 def encode(text: str) -> np.ndarray:
     """The code points of `text`: an index into them is an index into the string."""
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).copy()
-
-
-@kernel
-def from_utf8(data: np.ndarray, points: np.ndarray) -> None:
-    """Fill `points` from valid UTF-8."""
-    at = np.uint64(0)
-    for i in range(len(points)):
-        point, size = np.int64(data[at]), 1
-        if point >= 0x80:
-            size = 4 if point >= 0xF0 else 3 if point >= 0xE0 else 2
-            point &= 0x7F >> size
-            for more in range(1, size):
-                point = point << 6 | data[at + np.uint64(more)] & 0x3F
-        points[i], at = point, at + np.uint64(size)
 
 
 def decode(points: np.ndarray) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from knowtag.jit import kernel
-from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, from_utf8, kind, plain
+from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, kind, plain
 from knowtag.text.hashing import SEED, mix, number, step
 
 if TYPE_CHECKING:
@@ -23,21 +23,13 @@ def capitalised(cases: np.ndarray) -> np.ndarray:
     return (cases >= TITLE_CASE) & (cases != NUMBER)
 
 
-def utf8(strings: "pl.Series") -> np.ndarray:
-    """The bytes of all the strings in a row. The way through a Python string takes several times as long."""
-    import polars as pl
-
-    return np.frombuffer(strings.str.join("").cast(pl.Binary).item(), np.uint8)
-
-
 def pack(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray]:
     """Strings as one run of code points, and the offsets at which each starts and the last ends."""
     if isinstance(strings, Sequence):
-        return encode("".join(strings)), offsets(np.fromiter(map(len, strings), np.int64, len(strings)))
-    bounds = offsets(strings.str.len_chars().to_numpy())
-    points = np.empty(bounds[-1], np.uint32)
-    from_utf8(utf8(strings), points)
-    return points, bounds
+        text, lengths = "".join(strings), np.fromiter(map(len, strings), np.int64, len(strings))
+    else:
+        text, lengths = strings.str.join("").item(), strings.str.len_chars().to_numpy()
+    return encode(text), offsets(lengths)
 
 
 def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:
