@@ -10,11 +10,11 @@ import knowtag
 from benchmarks import prose, yardstick
 from benchmarks.process import call, timed
 from benchmarks.texts import f1, multiplied, nested
-from knowtag import training
 from knowtag.config.experiments import CUMULATIVE
 from knowtag.config.training import Training
 from knowtag.corpora.splits import join
 from knowtag.features.sets import FEATURES, FeatureSet
+from knowtag.ner import training
 
 CORPUS, BEST, PEER = "conll2003-en", "+".join(FEATURES), "python-crfsuite"
 FEATURE_SETS = (*CUMULATIVE, "A+Context", "A+Name+KB+Context+Cluster", BEST)

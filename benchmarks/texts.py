@@ -7,8 +7,8 @@ import polars as pl
 
 from knowtag.config.load import load
 from knowtag.corpora.splits import join
-from knowtag.download.request import Request
 from knowtag.evaluate.scores import score
+from knowtag.io.download.request import Request
 
 Nested = list[list[list[str]]]
 

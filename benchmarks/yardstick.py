@@ -10,7 +10,7 @@ import pycrfsuite
 
 from benchmarks.texts import Nested, nested
 from knowtag.corpora.schemes import mentions
-from knowtag.tags import bilou_names
+from knowtag.text.tags import bilou_names
 
 TRAINERS = {
     "L-BFGS": ("lbfgs", {"c1": 0.0, "c2": 0.1, "max_iterations": 150}),

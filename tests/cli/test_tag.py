@@ -13,8 +13,8 @@ import pytest
 
 import knowtag
 from knowtag.config.base import WORKFLOW_ROOT
-from knowtag.documents import read
-from knowtag.documents.tagged import CHUNK
+from knowtag.ner.documents import read
+from knowtag.ner.documents.tagged import CHUNK
 
 COMMAND = [sys.executable, "-m", "knowtag"]
 CORPUS = WORKFLOW_ROOT / "resources/sample/corpus/test.conll"

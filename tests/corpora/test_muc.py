@@ -1,8 +1,8 @@
 import pytest
 
-from knowtag import lines
 from knowtag.corpora.read import read_corpus
 from knowtag.errors import KnowtagError
+from knowtag.io import lines
 
 MUC = """<DOC>
 <DOCID> nyt960101.0001 </DOCID>

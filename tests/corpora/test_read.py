@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knowtag import lines
 from knowtag.config.corpora import Layout
 from knowtag.corpora import parquet, rows
 from knowtag.corpora.read import SCHEMA, read_blocks, read_corpus
 from knowtag.errors import KnowtagError
+from knowtag.io import lines
 from tests.corpora.spelling import SCHEMES, sentences, spell
 
 CLEAN = "-DOCSTART- O\n\nAnn B-PER\nLee I-PER\nleft O\n\nRome B-LOC\n\n-DOCSTART- O\n\nIt O\nrained O\n\n"

@@ -6,8 +6,8 @@ import pytest
 from knowtag.config.corpora import SPLITS, Corpus, Treebank
 from knowtag.config.load import load
 from knowtag.corpora.splits import hold_out, join
-from knowtag.corpora.stages import write_corpus, write_treebank
 from knowtag.errors import KnowtagError
+from knowtag.jobs.corpora import write_corpus, write_treebank
 
 
 def corpus(documents, sentences):

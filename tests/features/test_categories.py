@@ -10,9 +10,9 @@ from knowtag.features import agnostic, context
 from knowtag.features.elsewhere import majority
 from knowtag.features.files import read_blocks, write_blocks
 from knowtag.features.sets import FeatureSet
-from knowtag.features.spelling import affixes, shapes
 from knowtag.models.blocks import shifted
 from knowtag.text.batch import Batch
+from knowtag.text.spelling import affixes, shapes
 from knowtag.text.words import Words
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60)

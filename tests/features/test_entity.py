@@ -2,8 +2,8 @@ import polars as pl
 import pytest
 
 from knowtag.features.entity import Features
-from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
+from knowtag.text.tags import Mentions
 from tests.knowledge.built import build, sure
 
 SENTENCE = (

@@ -3,12 +3,12 @@ import pytest
 
 from knowtag.features.elsewhere import groups
 from knowtag.features.shares import type_shares
-from knowtag.text.batch import Batch, owners
+from knowtag.text.batch import Batch, run_ids
 
 WORDS = ["Likud", "LIKUD", "Likud-led", "likud", "Ana", "Silva", "of", "won", "7", "."]
 
 
-def by_definition(rows, chances):
+def by_definition(rows, marginals):
     """From each token's document, sentence and word, one token at a time."""
     for t, (document, sentence, word) in enumerate(rows):
         if not word[0].isupper():
@@ -23,8 +23,8 @@ def by_definition(rows, chances):
             if rows[i][1] == sentence and not all(row[2][0].isupper() for row in rows[min(i, t) : max(i, t) + 1])
         ]
         rest = [i for i in others if i not in same]
-        logs = np.log(chances[same] + 0.01).sum(axis=0)
-        sums = [chances[same].sum(0), chances[stem].sum(0), chances[rest, 1:].sum(0), chances[apart, 1:].sum(0)]
+        logs = np.log(marginals[same] + 0.01).sum(axis=0)
+        sums = [marginals[same].sum(0), marginals[stem].sum(0), marginals[rest, 1:].sum(0), marginals[apart, 1:].sum(0)]
         shares = [row / (row.sum() + doubt) for row, doubt in zip(sums, (0.5, 0.5, 2, 1), strict=True)]
         yield np.concatenate(
             [shares[0], (logs - logs.mean()) / 3 / (len(same) + 1), shares[1], 2 * shares[2], shares[3]]
@@ -36,7 +36,7 @@ def test_shares_agree_with_their_definition(seed):
     random = np.random.default_rng(seed)
     documents = [[random.choice(WORDS, random.integers(7)).tolist() for _ in range(size)] for size in (4, 0, 1, 3)]
     rows = [(d, s, word) for d, text in enumerate(documents) for s, words in enumerate(text) for word in words]
-    batch, chances = Batch.from_documents(documents), random.dirichlet([0.3] * 3, len(rows)).astype(np.float32)
-    document = owners(batch.documents)
-    block = type_shares(batch, chances, document, groups(document, batch.folded))
-    assert block.values == pytest.approx(np.array(list(by_definition(rows, chances))), abs=1e-5)
+    batch, marginals = Batch.from_documents(documents), random.dirichlet([0.3] * 3, len(rows)).astype(np.float32)
+    document = run_ids(batch.documents)
+    block = type_shares(batch, marginals, document, groups(document, batch.folded))
+    assert block.values == pytest.approx(np.array(list(by_definition(rows, marginals))), abs=1e-5)

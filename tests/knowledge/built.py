@@ -36,5 +36,5 @@ def build(folder, **rows):
 
 
 def sure(batch, mentions):
-    """The chances of a round one that has no doubt of these mentions."""
+    """The marginals of a round one that has no doubt of these mentions."""
     return np.eye(len(mentions.types) + 1, dtype=np.float32)[(mentions.bilou(len(batch)) + 3) // 4]

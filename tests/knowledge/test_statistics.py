@@ -5,8 +5,8 @@ import pytest
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import FEATURES, FeatureSet
 from knowtag.knowledge import storage
-from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
+from knowtag.text.tags import Mentions
 from knowtag.text.words import Words
 from tests.knowledge.built import TAGS, build, by_case, sure
 

@@ -4,10 +4,10 @@ from itertools import pairwise, product
 
 import numpy as np
 
+from knowtag.compiled.simd import padded
 from knowtag.config.training import Crfsuite, Native, Training
 from knowtag.models.blocks import Block, Examples, around
 from knowtag.models.labels import Labels
-from knowtag.models.simd import padded
 from knowtag.text.batch import Batch
 
 FREE, BILOU = Labels(("a", "b", "c")), Labels.bilou(["X", "Y"])

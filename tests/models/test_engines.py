@@ -11,10 +11,10 @@ from knowtag.features import agnostic
 from knowtag.models.blocks import Examples
 from knowtag.models.design import Problem
 from knowtag.models.engines import fit, solve
-from knowtag.models.labeller import Labeller
 from knowtag.models.labels import Labels
-from knowtag.tags import Mentions
+from knowtag.models.linear import LinearModel
 from knowtag.text.batch import Batch
+from knowtag.text.tags import Mentions
 from tests.models.oracles import PLAIN, well_formed
 
 TYPES = ["creative-work", "never seen", "人名"]
@@ -74,7 +74,7 @@ def test_any_text_gets_well_formed_tags(model, sentence):
 def test_save_and_load(model, tmp_path):
     test = examples(2, 30)
     model.save(tmp_path / "model")
-    loaded = Labeller.load(tmp_path / "model")
+    loaded = LinearModel.load(tmp_path / "model")
     assert loaded.labels == LABELS
     assert np.array_equal(loaded.marginals(test.batch, test.blocks), model.marginals(test.batch, test.blocks))
 

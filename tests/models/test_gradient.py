@@ -1,18 +1,18 @@
 import numpy as np
 import pytest
 
-from knowtag.models.gradient import global_gradient, local_gradient
+from knowtag.models.engines.gradient import global_gradient, local_gradient
 from knowtag.models.lattice import Lattice
 from tests.models.oracles import BILOU, FREE, legal_paths, local_path_scores, path_scores, random_lattice
 
 
 def finite_differences(loss, values, step=1e-5):
-    slopes = np.zeros_like(values)
+    gradients = np.zeros_like(values)
     for index in np.ndindex(values.shape):
         change = np.zeros_like(values)
         change[index] = step
-        slopes[index] = (loss(values + change) - loss(values - change)) / (2 * step)
-    return slopes
+        gradients[index] = (loss(values + change) - loss(values - change)) / (2 * step)
+    return gradients
 
 
 @pytest.mark.parametrize("gradient", [global_gradient, local_gradient], ids=["crf", "memm"])
@@ -29,10 +29,10 @@ def test_against_finite_differences(gradient, labels, length):
         return np.logaddexp.reduce(path_scores(paths, scores, transitions)) - path_scores(gold, scores, transitions)[0]
 
     steps, back = Lattice(transitions, labels.legal).potentials
-    # The transitions' slopes are added to what is there, and the buffers hold an earlier sentence's numbers.
-    found, slopes, buffers = scores.copy(), np.ones_like(steps), np.full((3, 6, scores.shape[1]), 0.5)
-    gradient(found, gold[0].astype(np.int32), steps, back, buffers, slopes)
+    # The transitions' gradients are added to what is there, and the buffers hold an earlier sentence's numbers.
+    found, gradients, buffers = scores.copy(), np.ones_like(steps), np.full((3, 6, scores.shape[1]), 0.5)
+    gradient(found, gold[0].astype(np.int32), steps, back, buffers, gradients)
     scores, transitions = scores.astype(float), transitions.astype(float)
     assert found == pytest.approx(finite_differences(lambda x: loss(x, transitions), scores), abs=1e-5)
     expected = finite_differences(lambda x: loss(scores, x), transitions)
-    assert slopes[:, :count] - 1 == pytest.approx(expected[:, :count], abs=1e-5)
+    assert gradients[:, :count] - 1 == pytest.approx(expected[:, :count], abs=1e-5)

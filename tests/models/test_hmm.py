@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from knowtag.features import agnostic, pos
-from knowtag.models import hmm
 from knowtag.models.blocks import Examples
 from knowtag.models.design import Problem
-from knowtag.models.engines import fit, solve
+from knowtag.models.engines import fit, hmm, solve
 from knowtag.models.labels import Labels
 from knowtag.text.batch import Batch
 from tests.models import oracles

@@ -5,7 +5,7 @@ import polars as pl
 import pytest
 
 from knowtag.errors import KnowtagError
-from knowtag.senses.corpora import balance, hold_out, read_senseval, read_zuozhuan, segment
+from knowtag.studies.senses.corpora import balance, hold_out, read_senseval, read_zuozhuan, segment
 
 SENSEVAL = """<corpus lang="en"><lexelt item="hard-a">
 <instance id="1"><answer instance="1" senseid="HARD2"/><context>

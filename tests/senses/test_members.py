@@ -14,8 +14,8 @@ from knowtag.senses.ensemble import members
 from knowtag.senses.examples import Example
 from knowtag.senses.features import Cases, collocations
 from knowtag.senses.members import GeneralCorpus, MaximumEntropy, NaiveBayes, RfrSum
-from knowtag.senses.pedersen import ALPHA, GRID, pedersen, window_choices
-from knowtag.senses.scores import MEMBERS
+from knowtag.studies.senses.pedersen import ALPHA, GRID, pedersen, window_choices
+from knowtag.studies.senses.scores import MEMBERS
 
 
 def table_of(*texts):

@@ -5,13 +5,13 @@ from scipy.stats import binomtest
 
 from knowtag.config.senses import Classifiers, SenseCorpus, Senses, Template
 from knowtag.errors import KnowtagError
-from knowtag.evaluate.publish import Section
+from knowtag.jobs.senses import read_cases
+from knowtag.report.publish import Section
 from knowtag.senses.combine import RULES
 from knowtag.senses.ensemble import LexicalSample
-from knowtag.senses.report import publish
-from knowtag.senses.scores import MEMBERS, accuracies, disagreement, paired_interval, summary
-from knowtag.senses.stages import read_cases
-from knowtag.senses.study import run
+from knowtag.studies.senses.report import publish
+from knowtag.studies.senses.scores import MEMBERS, accuracies, disagreement, paired_interval, summary
+from knowtag.studies.senses.study import run
 
 SETTINGS = Classifiers(folds=3)
 CORPUS = SenseCorpus(train="unused")

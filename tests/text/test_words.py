@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knowtag.text.hashing import number
+from knowtag.compiled.hashing import number
 from knowtag.text.words import pack
 
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any
 from knowtag.errors import KnowtagError
 
 if TYPE_CHECKING:
-    from knowtag.documents.tagged import Entity
-    from knowtag.explain import Explanation
-    from knowtag.tagger import Tagger
+    from knowtag.ner.documents.tagged import Entity
+    from knowtag.ner.explain import Explanation
+    from knowtag.ner.tagger import Tagger
 
 __all__ = ["Entity", "Explanation", "KnowtagError", "Tagger", "load"]
 
 
 def load(path: str | PathLike[str]) -> "Tagger":
     """Open a model directory."""
-    from knowtag.tagger import Tagger
+    from knowtag.ner.tagger import Tagger
 
     return Tagger(path)
 
@@ -24,5 +24,5 @@ def load(path: str | PathLike[str]) -> "Tagger":
 def __getattr__(name: str) -> Any:
     """The classes are imported on first use: the command line and the Snakefile should not wait for numba."""
     if name in __all__:
-        return getattr(import_module("knowtag.tagger"), name)
+        return getattr(import_module("knowtag.ner.tagger"), name)
     raise AttributeError(f"module 'knowtag' has no attribute {name!r}")

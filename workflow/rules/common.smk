@@ -4,7 +4,7 @@ from pathlib import Path
 from knowtag.config.base import NAME_PATTERN, WORKFLOW_ROOT
 from knowtag.config.load import load
 from knowtag.errors import KnowtagError
-from knowtag.fingerprint import fingerprint
+from knowtag.io.fingerprint import fingerprint
 
 
 def refusal(message):
@@ -34,9 +34,8 @@ wildcard_constraints:
 
 
 def stage(target, *also):
-    """Name a job's function, as "module:function", with a digest of the code behind it."""
-    modules = (target.partition(":")[0], *also)
-    return f"{target}:{fingerprint(*(f'knowtag.{module}' for module in modules))}"
+    """Name a job's function, as "jobs.module:function", with a digest of its code and of the modules in `also`."""
+    return f"{target}:{fingerprint(*(f'knowtag.{name}' for name in (target, *also)))}"
 
 
 def needs(mem_mb, minutes):

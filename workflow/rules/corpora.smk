@@ -20,7 +20,7 @@ rule read_corpus:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("corpora.stages:write_corpus"),
+        stage=stage("jobs.corpora:write_corpus"),
         settings=corpus_settings,
     script:
         STAGE
@@ -49,7 +49,7 @@ rule read_treebank:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("corpora.stages:write_treebank"),
+        stage=stage("jobs.corpora:write_treebank"),
         settings=treebank_settings,
     script:
         STAGE

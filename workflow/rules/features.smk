@@ -18,7 +18,7 @@ rule features:
     resources:
         **needs(1500, 5),
     params:
-        stage=lambda wildcards: stage("stages.features:write_category", MODULES[wildcards.category]),
+        stage=lambda wildcards: stage("jobs.features:write_category", MODULES[wildcards.category]),
     script:
         STAGE
 
@@ -40,7 +40,7 @@ rule entity_features:
     resources:
         **needs(2500, 60),
     params:
-        stage=model_stage("stages.models:write_entity_features", "Entity"),
+        stage=model_stage("jobs.models:write_entity_features", "Entity"),
         algorithm=lambda wildcards: engine_of(wildcards)[0],
         training=lambda wildcards: training_of(wildcards) | {"folds": CONFIG.training.folds},
     script:

@@ -2,10 +2,10 @@ rule train:
     """Train one model."""
     input:
         unpack(feature_files),
+        knowledge_record,
         tokens=training_tokens,
         round_one=round_one_model,
         index=lambda wildcards: indexes(wildcards, features_of(wildcards).categories),
-        sources=knowledge_record,
     output:
         model=directory(f"{RESULTS}/models/{MODEL}"),
     log:
@@ -16,7 +16,7 @@ rule train:
     resources:
         **needs(2500, 20),
     params:
-        stage=model_stage("stages.models:train_model"),
+        stage=model_stage("jobs.models:train_model"),
         algorithm=lambda wildcards: engine_of(wildcards)[0],
         training=training_of,
         about=model_record,
@@ -41,7 +41,7 @@ rule predict:
     resources:
         **needs(1500, 5),
     params:
-        stage=stage("stages.predict:write_predictions"),
+        stage=stage("jobs.models:write_predictions"),
     script:
         STAGE
 

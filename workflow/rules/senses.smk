@@ -15,7 +15,7 @@ rule disambiguate:
     output:
         answers=f"{RESULTS}/senses/{{corpus}}.parquet",
     params:
-        stage=stage("senses.stages:write_answers"),
+        stage=stage("jobs.senses:write_answers"),
         settings=lambda wildcards: sense_corpus(wildcards).model_dump(),
         classifiers=CONFIG.senses.classifiers.model_dump(),
         templates=CONFIG.senses.model_dump()["templates"],
@@ -39,7 +39,7 @@ rule sense_tables:
         figures=figure_files("sense_windows", "sense_disagreement"),
         section=f"{RESULTS}/sections/senses.json",
     params:
-        stage=stage("senses.report:publish"),
+        stage=stage("studies.senses.report:publish"),
         settings=CONFIG.senses.model_dump(),
         demonstration=CONFIG.preset == "sample",
     log:

@@ -46,7 +46,7 @@ rule train_segmenter:
     resources:
         **needs(2000, 20),
     params:
-        stage=model_stage("segmentation.stages:train_segmenter"),
+        stage=model_stage("jobs.sequence_models:train_segmenter"),
         member=lambda wildcards: getattr(segmented_corpus(wildcards).dictionary, "member", None),
         encoding=lambda wildcards: segmented_corpus(wildcards).encoding,
         algorithm=lambda wildcards: engine_of(wildcards)[0],
@@ -72,7 +72,7 @@ rule compare_segmenters:
     resources:
         **needs(1500, 10),
     params:
-        stage=stage("comparison.segmenters:try_segmenters"),
+        stage=stage("studies.sequence_models.segmenters:try_segmenters"),
     script:
         STAGE
 
@@ -92,7 +92,7 @@ rule compare_on_ner:
     resources:
         **needs(2500, 30),
     params:
-        stage=engine_stage("comparison.tagging:try_ner", *(MODULES[name] for name in COMPARED_CATEGORIES)),
+        stage=engine_stage("studies.sequence_models.tagging:try_ner", *(MODULES[name] for name in COMPARED_CATEGORIES)),
         features=STUDY.features,
         engines=STUDY.engines,
         training=CONFIG.training.model_dump(),
@@ -114,7 +114,7 @@ rule compare_on_pos:
     resources:
         **needs(2000, 30),
     params:
-        stage=engine_stage("comparison.tagging:try_pos"),
+        stage=engine_stage("studies.sequence_models.tagging:try_pos"),
         engines=STUDY.engines,
         training=STUDY.training.model_dump(),
     script:
@@ -133,7 +133,7 @@ rule label_bias:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("comparison.label_bias:write_label_bias", "models.native", "models.hmm"),
+        stage=stage("studies.sequence_models.label_bias:write_label_bias", "models.engines.native", "models.engines.hmm"),
     script:
         STAGE
 
@@ -155,7 +155,7 @@ rule sequence_model_tables:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("comparison.report:publish"),
+        stage=stage("studies.sequence_models.report:publish"),
         settings=STUDY.model_dump(),
         demonstration=CONFIG.preset == "sample",
     script:

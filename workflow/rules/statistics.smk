@@ -22,7 +22,7 @@ rule train_pos_tagger:
     resources:
         **needs(1500, 10),
     params:
-        stage=stage("stages.pos:train_tagger", "models.native"),
+        stage=stage("jobs.statistics:train_tagger", "models.engines.native"),
     script:
         STAGE
 
@@ -43,7 +43,7 @@ rule name_statistics:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("stages.names:write_statistics"),
+        stage=stage("jobs.statistics:write_statistics"),
     script:
         STAGE
 

@@ -74,7 +74,7 @@ rule ablation_table:
     resources:
         **needs(500, 2),
     params:
-        stage=stage("evaluate.ablation:write_ablation"),
+        stage=stage("studies.ablation.grid:write_ablation"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -98,7 +98,7 @@ rule compare:
     resources:
         **needs(1500, 10),
     params:
-        stage=stage("evaluate.compare:write_comparison"),
+        stage=stage("studies.ablation.compare:write_comparison"),
         conditions=CONDITIONS,
         resamples=CONFIG.experiments.resamples,
     script:
@@ -122,7 +122,7 @@ rule left_out_table:
     resources:
         **needs(1000, 10),
     params:
-        stage=stage("evaluate.left_out:write_left_out"),
+        stage=stage("studies.ablation.left_out:write_left_out"),
         conditions=CONDITIONS,
         resamples=CONFIG.experiments.resamples,
     script:
@@ -145,7 +145,7 @@ rule seeds_table:
     resources:
         **needs(500, 2),
     params:
-        stage=stage("evaluate.ablation:write_seeds"),
+        stage=stage("studies.ablation.grid:write_seeds"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -170,7 +170,7 @@ rule linking_table:
     resources:
         **needs(2000, 10),
     params:
-        stage=stage("evaluate.linking:write_linking"),
+        stage=stage("studies.ablation.linking:write_linking"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -193,7 +193,7 @@ rule letter_case_table:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("evaluate.letter_case:write_letter_case"),
+        stage=stage("studies.ablation.letter_case:write_letter_case"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -217,7 +217,7 @@ rule timing_table:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("evaluate.timing:write_timing"),
+        stage=stage("studies.ablation.timing:write_timing"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -243,7 +243,7 @@ rule report_page:
     resources:
         **needs(1000, 10),
     params:
-        stage=stage("evaluate.report:write_report"),
+        stage=stage("studies.ablation.report:write_report"),
         conditions=CONDITIONS,
         corpus_files=corpus_records(),
         settings=shown_settings(),

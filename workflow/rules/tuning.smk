@@ -18,7 +18,7 @@ rule tune:
     resources:
         **needs(500, 2),
     params:
-        stage=stage("stages.tuning:choose"),
+        stage=stage("jobs.tuning:choose"),
         given={"preset": CONFIG.preset, **config},
     script:
         STAGE
@@ -39,7 +39,7 @@ rule try_settings:
     resources:
         **needs(2500, 30),
     params:
-        stage=stage("stages.tuning:try_settings", "models.native"),
+        stage=stage("jobs.tuning:try_settings", "models.engines.native"),
         candidates=[native.model_dump() for native in CONFIG.tuning.candidates(CONFIG.training.native)],
     script:
         STAGE

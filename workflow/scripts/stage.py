@@ -4,6 +4,6 @@ from pathlib import Path
 # A job's own conda environment has the libraries, but not the package beside this script.
 sys.path.append(str(Path(snakemake.scriptdir).parent))
 
-from knowtag.job import run
+from knowtag.jobs.runner import run
 
 run(snakemake)

@@ -31,7 +31,7 @@ def evaluate(
     from knowtag.corpora.read import read_corpus
 
     tagger = load(model)
-    size = tagger.recogniser.about["sentences_per_document"]
+    size = tagger.pipeline.about["sentences_per_document"]
     layout = layout_of(source, encoding, token_column, tag_column, bare_tags, size)
     _report(tagger.tag_table(read_corpus(file, layout)), json)
 
@@ -68,7 +68,7 @@ def _workflow_predictions(path: Path) -> "pl.Series | None":
 
 
 def _check_same_tokens(wanted: "pl.DataFrame", found: "pl.DataFrame", gold: Path, predicted: Path) -> None:
-    from knowtag.files import describe
+    from knowtag.io.files import describe
 
     shared = min(len(wanted), len(found))
     differences = (wanted["token"][:shared] != found["token"][:shared]).arg_true()

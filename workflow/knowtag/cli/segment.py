@@ -41,8 +41,8 @@ def segment(
 ) -> None:
     """Cut Chinese text into words, with POS tags if the model has them. Each line in gives one line out."""
     from knowtag.errors import KnowtagError
-    from knowtag.files import STDIN, describe
-    from knowtag.lines import read_lines
+    from knowtag.io.files import STDIN, describe
+    from knowtag.io.lines import read_lines
     from knowtag.segmentation.segmenter import LONGEST_TEXT, Segmenter
 
     segmenter = Segmenter.load(model)

@@ -37,7 +37,7 @@ def label(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Print a line of JSON for each sentence, with the senses of the words that the model knows."""
-    from knowtag.files import STDIN
+    from knowtag.io.files import STDIN
     from knowtag.senses import load
     from knowtag.senses.labelling import label_file
 

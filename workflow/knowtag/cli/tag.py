@@ -10,12 +10,12 @@ import typer
 
 from knowtag import load
 from knowtag.cli.options import Encoding, Json, Model, TokenColumn
-from knowtag.documents.formats import PACKED, Input, Output, Unit, suffix_format
 from knowtag.errors import KnowtagError
+from knowtag.ner.documents.formats import PACKED, Input, Output, Unit, suffix_format
 
 if TYPE_CHECKING:
-    from knowtag.documents.tagged import Chunk
-    from knowtag.explain import Explanation
+    from knowtag.ner.documents.tagged import Chunk
+    from knowtag.ner.explain import Explanation
 
 _SOURCES_SHOWN = 2
 _EVIDENCE = {
@@ -40,18 +40,18 @@ def tag(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Find the entities in raw text, JSON lines or a corpus."""
-    from knowtag.documents.read import Reader
-    from knowtag.documents.tagged import chunks
-    from knowtag.documents.workers import in_order
-    from knowtag.documents.write import RENDERERS, write
-    from knowtag.files import STDIN
+    from knowtag.io.files import STDIN
+    from knowtag.ner.documents.read import Reader
+    from knowtag.ner.documents.tagged import chunks
+    from knowtag.ner.documents.workers import in_order
+    from knowtag.ner.documents.write import RENDERERS, write
 
     files, out = files or [STDIN], None if out == STDIN else out
     named = suffix_format(out) if out else ""
     output = to or (Output(named) if named in list(Output) else Output.jsonl)
     _check_paths([file for file in files if file != STDIN], out, output)
     tagger = load(model)
-    layout = {"token_column": token_column, "sentences_per_document": tagger.recogniser.about["sentences_per_document"]}
+    layout = {"token_column": token_column, "sentences_per_document": tagger.pipeline.about["sentences_per_document"]}
     reader = Reader(source, documents, encoding, text_field, layout)
     stream = chunks(item for file in files for item in reader.read(file))
 
@@ -81,7 +81,7 @@ def _check_paths(files: list[Path], out: Path | None, output: Output) -> None:
 
 @contextmanager
 def _opened(out: Path | None) -> Iterator[IO[bytes]]:
-    from knowtag.files import atomic
+    from knowtag.io.files import atomic
 
     if out is None:
         yield sys.stdout.buffer
@@ -109,10 +109,10 @@ def explain(
     json: Json = False,
 ) -> None:
     """Show why each entity was found."""
-    from knowtag.documents.read import Reader
-    from knowtag.documents.tagged import chunks
-    from knowtag.documents.write import encoded, json_line
-    from knowtag.files import STDIN
+    from knowtag.io.files import STDIN
+    from knowtag.ner.documents.read import Reader
+    from knowtag.ner.documents.tagged import chunks
+    from knowtag.ner.documents.write import encoded, json_line
 
     tagger = load(model)
     if text == "-":

@@ -46,11 +46,13 @@ def train(
     encoding: Encoding = "utf-8",
 ) -> None:
     """Train a model on your own corpus."""
-    from knowtag import load, store, training
+    from knowtag import load
     from knowtag.config.training import Training
     from knowtag.corpora.read import read_corpus
     from knowtag.corpora.splits import hold_out, require_mentions
     from knowtag.evaluate.scores import score
+    from knowtag.io import store
+    from knowtag.ner import training
 
     chosen = _feature_set(features, knowledge, bool(gazetteer))
     store.check_replaceable(out)
@@ -65,7 +67,7 @@ def train(
     about = {"trained_on": {"corpus": {"path": corpus.name}}, "sentences_per_document": layout.sentences_per_document}
     with TemporaryDirectory() as scratch:
         if gazetteer:
-            from knowtag.own_lists import with_lists
+            from knowtag.ner.own_lists import with_lists
 
             knowledge = with_lists(list(map(_typed_file, gazetteer)), encoding, knowledge, Path(scratch))
         training.train(table, held, out, chosen, knowledge, engine.value, Training(seed=seed), about)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, StringConstraints, field_validator, model_validator
 
 from knowtag.config.base import Name, Section
-from knowtag.download.request import is_url
+from knowtag.io.download.request import is_url
 
 
 def _usable(location: str) -> str:

@@ -9,11 +9,11 @@ from knowtag.config.base import Name, Section
 
 Engine = Literal["native", "crfsuite", "memm", "maxent", "hmm"]
 ENGINES = {
-    "native": ("models.native", "crf"),
-    "crfsuite": ("models.crfsuite", "crf"),
-    "memm": ("models.native", "memm"),
-    "maxent": ("models.native", "maxent"),
-    "hmm": ("models.hmm", "hmm"),
+    "native": ("models.engines.native", "crf"),
+    "crfsuite": ("models.engines.crfsuite", "crf"),
+    "memm": ("models.engines.native", "memm"),
+    "maxent": ("models.engines.native", "maxent"),
+    "hmm": ("models.engines.hmm", "hmm"),
 }
 """Each engine's module and function. They are imported by name, so that an edit to one reruns no other's jobs."""
 Share = Annotated[float, Field(ge=0, lt=1)]

@@ -7,8 +7,8 @@ import polars as pl
 
 from knowtag.corpora.rows import refuse
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
-from knowtag.lines import read_lines
+from knowtag.io.files import describe
+from knowtag.io.lines import read_lines
 
 _NO_ENTITY = "--NME--"
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")

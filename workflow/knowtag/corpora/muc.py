@@ -9,8 +9,8 @@ import polars as pl
 
 from knowtag.corpora.rows import NULL
 from knowtag.errors import KnowtagError
-from knowtag.tags import Mentions
 from knowtag.text.characters import encode
+from knowtag.text.tags import Mentions
 from knowtag.text.tokenizer import Tokenizer
 
 _TYPES = {"PERSON": "PER", "ORGANIZATION": "ORG", "LOCATION": "LOC"}

@@ -8,7 +8,7 @@ import polars as pl
 
 from knowtag.corpora.rows import BLOCK_TOKENS, NULL, refuse
 from knowtag.errors import KnowtagError
-from knowtag.files import describe, open_bytes
+from knowtag.io.files import describe, open_bytes
 
 
 def parquet_rows(path: Path, member: str | None, tagged: bool) -> Iterator[pl.DataFrame]:

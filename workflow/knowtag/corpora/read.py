@@ -11,8 +11,8 @@ from knowtag.corpora.parquet import parquet_rows
 from knowtag.corpora.rows import whole_documents
 from knowtag.corpora.schemes import TagReader, as_iob2
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
-from knowtag.lines import read_lines
+from knowtag.io.files import describe
+from knowtag.io.lines import read_lines
 
 SCHEMA = pl.Schema({"document": pl.UInt32, "sentence": pl.UInt32} | dict.fromkeys(("token", "pos", "tag"), pl.String))
 _FORMATS = {".conllu": "conllu", ".parquet": "parquet", ".sgm": "muc", ".sgml": "muc"}

@@ -6,7 +6,7 @@ import re
 import polars as pl
 
 from knowtag.corpora.rows import refuse
-from knowtag.tags import PREFIXES, Mentions
+from knowtag.text.tags import PREFIXES, Mentions
 
 log = logging.getLogger(__name__)
 

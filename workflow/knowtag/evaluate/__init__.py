@@ -1,1 +1,1 @@
-"""Scores, tables and the report."""
+"""Scores, resampling and timing."""

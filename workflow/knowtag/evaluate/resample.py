@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import polars as pl
 
-from knowtag.tags import Mentions, precision_recall_f1
+from knowtag.text.tags import Mentions, precision_recall_f1
 
 FEWEST_DOCUMENTS = 10
 _CELLS = 1 << 22

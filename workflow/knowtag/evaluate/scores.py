@@ -7,8 +7,8 @@ import numpy as np
 import polars as pl
 
 from knowtag.corpora.schemes import mentions
-from knowtag.files import write_json
-from knowtag.tags import Mentions, precision_recall_f1
+from knowtag.io.files import write_json
+from knowtag.text.tags import Mentions, precision_recall_f1
 
 
 def from_counts(correct: int, predicted: int, gold: int) -> dict[str, Any]:

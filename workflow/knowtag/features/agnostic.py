@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from knowtag.features.spelling import affixes, shapes
-from knowtag.jit import kernel
+from knowtag.compiled.jit import kernel
 from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch
+from knowtag.text.spelling import affixes, shapes
 
 _REACH = 4
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from knowtag import store
+from knowtag.io import store
 from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch

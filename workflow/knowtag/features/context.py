@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from knowtag.compiled.hashing import pair
 from knowtag.features.elsewhere import groups, majority, other_occurrences
-from knowtag.features.spelling import affixes, shapes
 from knowtag.models.blocks import Block, around, shifted
-from knowtag.text.batch import Batch, owners
-from knowtag.text.hashing import pair
+from knowtag.text.batch import Batch, run_ids
+from knowtag.text.spelling import affixes, shapes
 from knowtag.text.words import LOWER_CASE, NUMBER, TITLE_CASE, capitalised
 
 _HEADLINE = 0
@@ -23,7 +23,7 @@ def _sentence_kinds(batch: Batch, sentence: np.ndarray) -> tuple[np.ndarray, np.
 
 def blocks(batch: Batch) -> list[Block]:
     words, cases, folded = batch.words, batch.cases, batch.folded
-    sentence, document = owners(batch.sentences), owners(batch.documents)
+    sentence, document = run_ids(batch.sentences), run_ids(batch.documents)
     prose, numbers = _sentence_kinds(batch, sentence)
     kind, headline = 4 * prose + numbers, prose == _HEADLINE
     state = 1 + cases + 8 * batch.first + 16 * headline

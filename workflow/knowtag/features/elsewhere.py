@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from knowtag.jit import kernel
-from knowtag.text.hashing import number, pair
+from knowtag.compiled.hashing import number, pair
+from knowtag.compiled.jit import kernel
 
 
 def groups(documents: np.ndarray, keys: np.ndarray) -> np.ndarray:

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import numpy as np
 
+from knowtag.compiled.hashing import pair
+from knowtag.compiled.lookup import Lookup
+from knowtag.compiled.phrases import cover, span_keys
 from knowtag.features.elsewhere import groups, majority
 from knowtag.features.shares import type_shares
-from knowtag.features.spelling import shapes
 from knowtag.knowledge.linker import Linker
-from knowtag.lookup import Lookup
 from knowtag.models.blocks import Block, shifted
-from knowtag.phrases import cover, span_keys
-from knowtag.tags import Mentions
-from knowtag.text.batch import Batch, owners
-from knowtag.text.hashing import pair
+from knowtag.text.batch import Batch, run_ids
+from knowtag.text.spelling import shapes
+from knowtag.text.tags import Mentions
 from knowtag.text.words import TITLE_CASE, UPPER_CASE, intern, offsets
 
 
@@ -63,7 +63,7 @@ class Features:
 
     def alias_matches(self, batch: Batch, mentions: Mentions) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Where an alias of an entity that the document mentions starts and ends, and a mention of that entity."""
-        document, linked = owners(batch.documents), self.linker.link(batch, mentions)
+        document, linked = run_ids(batch.documents), self.linker.link(batch, mentions)
         sources = np.flatnonzero(linked)
         keys = pair(document[mentions.starts[sources]], linked[sources])
         matches = self.linker.aliases.find(batch.folded, batch.sentences)
@@ -82,13 +82,13 @@ class Features:
         flags = cover(starts, ends, mentions.kinds[sources], other, len(batch), len(mentions.types), cap=1)
         return Block("aliases", np.hstack([flags, _with_case(flags, batch)]))
 
-    def __call__(self, batch: Batch, mentions: Mentions, chances: np.ndarray) -> list[Block]:
-        document, labels = owners(batch.documents), mentions.bilou(len(batch))
+    def __call__(self, batch: Batch, mentions: Mentions, marginals: np.ndarray) -> list[Block]:
+        document, labels = run_ids(batch.documents), mentions.bilou(len(batch))
         same = groups(document, batch.folded)
         return [
             self.aliases(batch, mentions),
             *votes(batch, mentions, document, same, labels),
-            type_shares(batch, chances, document, same),
+            type_shares(batch, marginals, document, same),
             mention_parts(batch, mentions, same, labels),
             acronyms(batch, mentions, document, labels),
         ]

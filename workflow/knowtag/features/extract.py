@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from knowtag import store
 from knowtag.errors import KnowtagError
 from knowtag.features.pos import PosTagger, write_absent
 from knowtag.features.sets import INDEXED, MODULES, FeatureSet
+from knowtag.io import store
 from knowtag.models.blocks import Block
-from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
+from knowtag.text.tags import Mentions
 
 
 class Extractor:
@@ -71,5 +71,5 @@ class Extractor:
         self.fill_pos(batch)
         return features.select(block for name in features.round_one.categories for block in self.category(name)(batch))
 
-    def entity(self, batch: Batch, mentions: Mentions, chances: np.ndarray, features: FeatureSet) -> list[Block]:
-        return features.select(self.category("Entity")(batch, mentions, chances))
+    def entity(self, batch: Batch, mentions: Mentions, marginals: np.ndarray, features: FeatureSet) -> list[Block]:
+        return features.select(self.category("Entity")(batch, mentions, marginals))

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from knowtag.files import atomic
+from knowtag.io.files import atomic
 from knowtag.models.blocks import Block
 from knowtag.text.batch import Batch
 

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
-from knowtag import store
-from knowtag.jit import kernel
+from knowtag.compiled.hashing import pair
+from knowtag.compiled.jit import kernel
+from knowtag.compiled.phrases import PhraseTable, cover
+from knowtag.io import store
 from knowtag.knowledge.gazetteer import Gazetteer
 from knowtag.knowledge.word_table import LEVELS, LINK, LINK_COUNT, SEEN_COUNT, SHARES, TYPED_COUNT, WordTable
 from knowtag.models.blocks import Block, around
-from knowtag.phrases import PhraseTable, cover
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import pair
 from knowtag.text.words import LOWER_CASE
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from knowtag import store
+from knowtag.compiled.phrases import PhraseTable, cover
+from knowtag.io import store
 from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import Block, around
-from knowtag.phrases import PhraseTable, cover
 from knowtag.text.batch import Batch
 from knowtag.text.words import LOWER_CASE
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from knowtag.features.elsewhere import groups, totals
-from knowtag.features.spelling import affixes
 from knowtag.models.blocks import Block
-from knowtag.text.batch import Batch, owners
+from knowtag.text.batch import Batch, run_ids
+from knowtag.text.spelling import affixes
 from knowtag.text.words import capitalised
 
 STEM = 5
@@ -17,20 +17,20 @@ def _shares(sums: np.ndarray, doubt: float) -> np.ndarray:
     return sums / (sums.sum(axis=1, keepdims=True) + np.float32(doubt))
 
 
-def type_shares(batch: Batch, chances: np.ndarray, document: np.ndarray, same: np.ndarray) -> Block:
-    """Real values for capitalised tokens. A token's `chances` are those of no mention and then of each type.
+def type_shares(batch: Batch, marginals: np.ndarray, document: np.ndarray, same: np.ndarray) -> Block:
+    """Real values for capitalised tokens. A token's `marginals` are those of no mention and then of each type.
 
-    `same` numbers the occurrences of a word in a document. A token's own chances never count.
+    `same` numbers the occurrences of a word in a document. A token's own marginals never count.
     """
     capital = capitalised(batch.cases)
     tokens = np.flatnonzero(capital)
-    own, count = chances[tokens], chances.shape[1]
+    own, count = marginals[tokens], marginals.shape[1]
     stems = groups(document, affixes(batch.words, STEM, fold=True)[batch.codes, 0])
     runs = np.cumsum(batch.first | ~(capital & np.roll(capital, 1))) - 1
     of_word, of_stem, of_document, of_sentence, of_run = (
-        totals(members, chances, tokens) for members in (same, stems, document, owners(batch.sentences), runs)
+        totals(members, marginals, tokens) for members in (same, stems, document, run_ids(batch.sentences), runs)
     )
-    logs = np.log(chances + np.float32(0.01))
+    logs = np.log(marginals + np.float32(0.01))
     odds = totals(same, logs, tokens) - logs[tokens]
     columns = [
         _shares(of_word - own, 0.5),

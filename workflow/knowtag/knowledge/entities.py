@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from knowtag import store
+from knowtag.compiled.lookup import Lookup
+from knowtag.compiled.phrases import PAYLOAD_BITS, distinct, entries_of, listable
+from knowtag.io import store
 from knowtag.knowledge.storage import key_ranges, read_groups, writing
-from knowtag.lookup import Lookup
-from knowtag.phrases import PAYLOAD_BITS, distinct, entries_of, listable
 from knowtag.text.batch import Batch
 from knowtag.text.words import Words
 

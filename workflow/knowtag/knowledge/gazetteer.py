@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
+from knowtag.compiled.phrases import PAYLOAD_BITS, Matches, PhraseTable, entries_of, listable, span_keys
 from knowtag.errors import KnowtagError
-from knowtag.phrases import PAYLOAD_BITS, Matches, PhraseTable, entries_of, listable, span_keys
 from knowtag.text.batch import Batch
 
 _LIST_BITS = 10

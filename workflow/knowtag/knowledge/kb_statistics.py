@@ -7,7 +7,7 @@ from pathlib import Path
 
 import polars as pl
 
-from knowtag import store
+from knowtag.io import store
 from knowtag.knowledge.gazetteer import Gazetteer
 from knowtag.knowledge.storage import read_groups, summed, writing
 from knowtag.knowledge.token_counts import token_rows

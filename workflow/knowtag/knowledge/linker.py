@@ -4,13 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
-from knowtag import store
-from knowtag.jit import kernel
-from knowtag.lookup import Lookup
-from knowtag.phrases import PhraseTable
-from knowtag.tags import Mentions
+from knowtag.compiled.hashing import pair
+from knowtag.compiled.jit import kernel
+from knowtag.compiled.lookup import Lookup
+from knowtag.compiled.phrases import PhraseTable
+from knowtag.io import store
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import pair
+from knowtag.text.tags import Mentions
 from knowtag.text.words import offsets
 
 SAME_TYPE, OTHER_TYPE, COHERENCE, THRESHOLD = 0.3, -0.5, 0.5, 0.1

@@ -9,7 +9,7 @@ from typing import Any
 
 import polars as pl
 
-from knowtag.files import write_json
+from knowtag.io.files import write_json
 from knowtag.knowledge.parts import RECORD, YAGO, files_of, require_names
 from knowtag.knowledge.storage import key_ranges, read_groups, summed, writing
 from knowtag.knowledge.tables import SCHEMAS

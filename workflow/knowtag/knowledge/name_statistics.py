@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from knowtag import store
+from knowtag.compiled.hashing import number
+from knowtag.compiled.phrases import PhraseTable, entries_of, listable, span_keys
+from knowtag.io import store
 from knowtag.knowledge.storage import read_groups, summed, writing
 from knowtag.knowledge.token_counts import positions, word_series
 from knowtag.knowledge.word_table import WordTable, magnitude
-from knowtag.phrases import PhraseTable, entries_of, listable, span_keys
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import number
 from knowtag.text.words import Words
 
 TOP_SEQUENCES = 100

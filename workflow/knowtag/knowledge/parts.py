@@ -10,7 +10,7 @@ from typing import Any
 import polars as pl
 
 from knowtag.errors import KnowtagError
-from knowtag.files import atomic, write_json
+from knowtag.io.files import atomic, write_json
 from knowtag.knowledge.storage import TableWriter, writing
 from knowtag.knowledge.tables import SCHEMAS
 

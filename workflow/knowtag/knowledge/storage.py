@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import polars as pl
 import pyarrow.parquet as pq
 
-from knowtag.files import atomic
+from knowtag.io.files import atomic
 
 ROW_GROUP = 250_000
 ROWS_IN_MEMORY = 3_000_000

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from knowtag.text.batch import Batch, owners
+from knowtag.text.batch import Batch, run_ids
 from knowtag.text.characters import decode
 from knowtag.text.words import Words, offsets
 
@@ -30,7 +30,7 @@ def positions(batch: Batch) -> np.ndarray:
 def token_rows(phrases: pl.DataFrame) -> pl.DataFrame:
     """From `text`, `type` and `count` to `token`, `type`, `position` and `count`."""
     batch = Batch.from_phrases(phrases["text"])
-    tokens = phrases.select("type", "count")[owners(batch.sentences)].with_columns(
+    tokens = phrases.select("type", "count")[run_ids(batch.sentences)].with_columns(
         code=batch.codes, position=positions(batch)
     )
     counted = tokens.group_by("code", "type", "position").sum()

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from knowtag.compiled.hashing import number
 from knowtag.knowledge.storage import read_groups
 from knowtag.knowledge.token_counts import POSITIONS
 from knowtag.knowledge.word_table import LEVELS, LINK, LINK_COUNT, SEEN_COUNT, SHARES, TYPED_COUNT, WordTable, magnitude
-from knowtag.text.hashing import number
 from knowtag.text.words import Words
 
 MAX_TYPES = 12

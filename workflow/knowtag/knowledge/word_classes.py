@@ -7,13 +7,13 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
-from knowtag import store
+from knowtag.compiled.hashing import ABSENT, number
+from knowtag.compiled.lookup import Lookup
+from knowtag.io import store
 from knowtag.knowledge.storage import read_groups
 from knowtag.knowledge.word_table import WordTable
-from knowtag.lookup import Lookup
 from knowtag.models.blocks import shifted
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import ABSENT, number
 from knowtag.text.words import Words
 
 PREFIXES = (4, 6, 10, 20)

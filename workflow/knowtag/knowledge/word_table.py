@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from knowtag.lookup import Lookup
-from knowtag.text.hashing import number, pair
+from knowtag.compiled.hashing import number, pair
+from knowtag.compiled.lookup import Lookup
 
 LEVELS = 10
 """A probability is kept as a whole number of tenths."""

@@ -6,9 +6,9 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from knowtag.jit import kernel
+from knowtag.compiled.hashing import mix, name_key
+from knowtag.compiled.jit import kernel
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import mix, name_key
 
 Slot = tuple[int, int]
 """The first and last offset of the tokens that share a weight: (-1, -1) is the token before, (1, 4) a bag of four."""

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from knowtag.jit import kernel
-from knowtag.lookup import Lookup
+from knowtag.compiled.hashing import number
+from knowtag.compiled.jit import kernel
+from knowtag.compiled.lookup import Lookup
 from knowtag.models.blocks import Block, Examples, shifted, taps
-from knowtag.models.labeller import Labeller
 from knowtag.models.labels import Labels
-from knowtag.text.hashing import number
+from knowtag.models.linear import LinearModel
 from knowtag.text.words import offsets
 
 
@@ -104,14 +104,14 @@ class Vocabulary:
             _expand(found, seen, batch.sentences, cursors, rows)
         return Design(bounds, rows, real, batch.sentences, batch.first, examples.gold.astype(np.int32))
 
-    def labeller(self, labels: Labels, weights: Weights) -> Labeller:
+    def linear_model(self, labels: Labels, weights: Weights) -> LinearModel:
         """A model of these weights, without the features whose weights are all zero."""
         used = np.logical_or.reduceat(np.append(weights.features.any(axis=1), False), self.bounds)[:-1]
         sizes = np.diff(self.bounds)
         kept = np.concatenate([np.ones(self.bounds[0], np.bool_), np.repeat(used, sizes)])
         rows = Lookup.of(self.keys[used], self.bounds[0] + offsets(sizes[used])[:-1])
         transitions = weights.transitions.astype(np.float32)
-        return Labeller(labels, rows, self.real_rows, weights.features[kept], transitions, weights.local)
+        return LinearModel(labels, rows, self.real_rows, weights.features[kept], transitions, weights.local)
 
 
 @dataclass

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from knowtag.errors import KnowtagError
-from knowtag.tags import BEGIN, INSIDE, LAST, Scheme, bilou_names, precision_recall_f1
+from knowtag.text.tags import BEGIN, INSIDE, LAST, Scheme, bilou_names, precision_recall_f1
 
 MAX_LABELS = 1024
 

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from knowtag.jit import kernel
-from knowtag.models.simd import LANES, load, maximum, padded, splat, store
+from knowtag.compiled.jit import kernel
+from knowtag.compiled.simd import LANES, load, maximum, padded, splat, store
 
 ILLEGAL = np.float32(-1e30)
 # A label this far below a token's best counts as this far only, so that no column of the lattice is all zeros.

@@ -7,8 +7,8 @@ import polars as pl
 from knowtag.config.corpora import Layout
 from knowtag.corpora.read import SCHEMA, read_corpus
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
-from knowtag.lines import read_lines
+from knowtag.io.files import describe
+from knowtag.io.lines import read_lines
 
 _BLANKS = r"\p{Z}\p{Cc}\u200b\ufeff"
 """What `knowtag.text.characters` classes as SPACE."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from knowtag.phrases import MAX_TOKENS, PhraseTable, entries_of
+from knowtag.compiled.phrases import MAX_TOKENS, PhraseTable, entries_of
 from knowtag.segmentation.features import TAG_BITS
 from knowtag.segmentation.units import Units, split
-from knowtag.text.batch import Batch, owners
+from knowtag.text.batch import Batch, run_ids
 from knowtag.text.words import pack
 
 
@@ -49,7 +49,7 @@ def learnt(batch: Batch, words: Spans) -> PhraseTable:
 
     A word gets its commonest tag. Its strength says how often it is a word, and in what share of its occurrences.
     """
-    keys, limits = batch.words.keys[batch.codes], batch.sentences[owners(batch.sentences) + 1]
+    keys, limits = batch.words.keys[batch.codes], batch.sentences[run_ids(batch.sentences) + 1]
     inside = np.zeros(len(keys) + 1, np.int64)
     inside[words.starts] += 1
     inside[words.ends] -= 1

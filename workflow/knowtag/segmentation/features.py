@@ -4,11 +4,11 @@ from functools import reduce
 
 import numpy as np
 
-from knowtag.features.spelling import shapes
+from knowtag.compiled.hashing import pair
+from knowtag.compiled.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, cover
 from knowtag.models.blocks import Block, around, shifted
-from knowtag.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, cover
 from knowtag.text.batch import Batch
-from knowtag.text.hashing import pair
+from knowtag.text.spelling import shapes
 
 TAG_BITS = 10
 """A dictionary's payload is a word's strength, and below it this many bits for its tag."""

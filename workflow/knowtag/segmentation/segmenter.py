@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from knowtag import store
+from knowtag.compiled.phrases import PhraseTable
 from knowtag.errors import KnowtagError
-from knowtag.files import atomic
+from knowtag.io import store
+from knowtag.io.files import atomic
 from knowtag.models.blocks import Block
-from knowtag.models.labeller import Labeller
-from knowtag.phrases import PhraseTable
+from knowtag.models.linear import LinearModel
 from knowtag.segmentation.features import matches, spelling
 from knowtag.segmentation.units import split
-from knowtag.tags import Mentions
 from knowtag.text.batch import Batch
+from knowtag.text.tags import Mentions
 from knowtag.text.words import pack
 
 KIND = "segmenter"
@@ -63,7 +63,7 @@ def _groups(texts: Iterable[str]) -> Iterator[list[str]]:
 class Segmenter:
     """Words are mentions that cover the text. Their type is their POS tag, or else empty."""
 
-    labeller: Labeller
+    linear_model: LinearModel
     dictionaries: dict[str, PhraseTable]
     about: dict[str, Any]
 
@@ -71,8 +71,8 @@ class Segmenter:
         """The words by their character offsets in the joined texts, and the texts' own offsets."""
         points, bounds = pack(texts)
         batch, starts, ends = split(points, bounds)
-        labels = self.labeller.predict(batch, features(batch, self.dictionaries))
-        found = self.labeller.labels.scheme.mentions(labels, batch.first)
+        labels = self.linear_model.predict(batch, features(batch, self.dictionaries))
+        found = self.linear_model.labels.scheme.mentions(labels, batch.first)
         return Mentions(starts[found.starts], ends[found.ends - 1], found.kinds, found.types), bounds
 
     def segment(self, text: str) -> list[Word]:
@@ -98,9 +98,9 @@ class Segmenter:
         store.check_replaceable(path)
         with atomic(path) as scratch:
             store.write(scratch, KIND, self.about, {name: table.keys for name, table in self.dictionaries.items()})
-            self.labeller.save(scratch / "main")
+            self.linear_model.save(scratch / "main")
 
     @classmethod
     def load(cls, path: Path) -> "Segmenter":
         about, arrays = store.read(path, KIND)
-        return cls(Labeller.load(path / "main"), {name: PhraseTable(keys) for name, keys in arrays.items()}, about)
+        return cls(LinearModel.load(path / "main"), {name: PhraseTable(keys) for name, keys in arrays.items()}, about)

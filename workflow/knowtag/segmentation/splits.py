@@ -8,7 +8,7 @@ from knowtag.config.sources import FileRef
 from knowtag.config.studies import SegmentedFiles
 from knowtag.corpora.rows import renumber
 from knowtag.errors import KnowtagError
-from knowtag.files import atomic
+from knowtag.io.files import atomic
 from knowtag.segmentation.corpus import read_conllu, read_words
 
 

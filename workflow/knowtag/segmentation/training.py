@@ -15,8 +15,8 @@ from knowtag.segmentation.dictionary import Spans, learnt, listed, spans_of
 from knowtag.segmentation.features import matches
 from knowtag.segmentation.segmenter import Segmenter, features
 from knowtag.segmentation.units import split
-from knowtag.tags import Mentions, bilou_names
-from knowtag.text.batch import Batch, owners, run_bounds
+from knowtag.text.batch import Batch, run_bounds, run_ids
+from knowtag.text.tags import Mentions, bilou_names
 from knowtag.text.words import pack
 
 
@@ -57,7 +57,7 @@ def out_of_fold(batch: Batch, words: Spans, folds: int) -> list[Block]:
 
     Folds are stretches and not scattered sentences, so that they have as many new names as new text has.
     """
-    fold = owners(batch.sentences) * folds // (len(batch.sentences) - 1)
+    fold = run_ids(batch.sentences) * folds // (len(batch.sentences) - 1)
     parts = []
     for number in np.unique(fold):
         dictionary = learnt(batch, words.only(fold[words.starts] != number))
@@ -97,5 +97,5 @@ def train(
         blocks += out_of_fold(batch, spans, training.folds)
         dictionaries["learnt"] = learnt(batch, spans)
     held_out = Examples(dev_batch, features(dev_batch, dictionaries), numbered(dev_gold))
-    labeller = fit(Examples(batch, blocks, numbered(gold)), held_out, labels, engine, training)
-    return Segmenter(labeller, dictionaries, {"task": task, **(about or {}), **training.record(engine)})
+    linear_model = fit(Examples(batch, blocks, numbered(gold)), held_out, labels, engine, training)
+    return Segmenter(linear_model, dictionaries, {"task": task, **(about or {}), **training.record(engine)})

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from knowtag.jit import kernel
+from knowtag.compiled.jit import kernel
 from knowtag.text.batch import Batch
 from knowtag.text.characters import DIGIT, LOWER, MARK, SPACE, kind
 from knowtag.text.words import intern

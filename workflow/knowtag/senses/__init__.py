@@ -19,10 +19,10 @@ def train(
 ) -> "SenseModel":
     """Train on a TSV or JSON-lines file, or on mappings with `word`, `sense` and `text`; store the model in `out`."""
     from knowtag.config.senses import Classifiers
+    from knowtag.io.store import check_replaceable
     from knowtag.senses.example_files import read_examples
     from knowtag.senses.examples import check_examples
     from knowtag.senses.model import SenseModel
-    from knowtag.store import check_replaceable
 
     if out is not None:
         check_replaceable(Path(out))

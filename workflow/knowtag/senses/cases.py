@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.senses.examples import Example
-from knowtag.text.batch import Batch, owners, run_bounds
+from knowtag.text.batch import Batch, run_bounds, run_ids
 from knowtag.text.words import Words, intern, offsets, spans
 
 REACH = 50
@@ -66,7 +66,7 @@ class Contexts:
     @classmethod
     def of(cls, table: pl.DataFrame) -> "Contexts":
         bounds = offsets(table["tokens"].list.len().to_numpy())
-        case = owners(bounds)
+        case = run_ids(bounds)
         distance = np.arange(len(case)) - (bounds[:-1] + table["target"].to_numpy())[case]
         near = np.abs(distance) <= REACH
         tokens = table["tokens"].explode().filter(near)

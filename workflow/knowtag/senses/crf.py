@@ -5,18 +5,18 @@ from collections.abc import Iterator
 import numpy as np
 from sklearn.preprocessing import normalize
 
+from knowtag.compiled.hashing import pair
+from knowtag.compiled.lookup import Lookup
 from knowtag.config.senses import Template
 from knowtag.config.training import Native, Training
-from knowtag.lookup import Lookup
 from knowtag.models.blocks import Block, Examples, around
 from knowtag.models.engines import fit
-from knowtag.models.labeller import Labeller
 from knowtag.models.labels import Labels
+from knowtag.models.linear import LinearModel
 from knowtag.senses.cases import Contexts
 from knowtag.senses.features import Cases
 from knowtag.senses.members import Member
 from knowtag.text.batch import Batch, run_bounds
-from knowtag.text.hashing import pair
 
 _NATIVE = Native(epochs=6, learning_rate=0.1, l2=0.0001, dropout=0.0, margin=0.0)
 
@@ -66,6 +66,6 @@ class Crf(Member):
 
     def _probabilities(self, cases: Cases) -> np.ndarray:
         batch, blocks, targets = self._sentences(cases)
-        model = Labeller(self._labels, Lookup(self.keys_, self.rows_), {}, self.weights_, self.transitions_)
+        model = LinearModel(self._labels, Lookup(self.keys_, self.rows_), {}, self.weights_, self.transitions_)
         senses = model.marginals(batch, blocks)[targets, 1 : len(self._labels)]
         return normalize(senses.astype(np.float64) + 1e-30, "l1")

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
-from knowtag.lines import read_lines
+from knowtag.io.files import describe
+from knowtag.io.lines import read_lines
 from knowtag.senses.examples import Example
 
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')

@@ -9,8 +9,8 @@ import numpy as np
 import polars as pl
 from scipy import sparse
 
+from knowtag.compiled.hashing import name_key, number, pair
 from knowtag.senses.cases import EDGE, REACH, Contexts, keys_of
-from knowtag.text.hashing import name_key, number, pair
 
 _PAIRS = ((-2, -1), (-1, 0), (-1, 1), (0, 1), (1, 2))
 _STEM = 5

@@ -5,7 +5,7 @@ from itertools import chain, tee
 from pathlib import Path
 from typing import Any
 
-from knowtag.files import describe
+from knowtag.io.files import describe
 from knowtag.senses.example_files import header, numbered_lines, parse_examples
 from knowtag.senses.model import SenseModel
 

@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 
-from knowtag import store
 from knowtag.config.senses import Classifiers
 from knowtag.errors import KnowtagError
+from knowtag.io import store
 from knowtag.senses.cases import tokenize
 from knowtag.senses.combine import Combiner, best_rule
 from knowtag.senses.ensemble import LexicalSample, members, opinions_of

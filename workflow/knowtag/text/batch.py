@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from knowtag.text.hashing import number
+from knowtag.compiled.hashing import number
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import Words, intern, offsets, pack, spans
 
@@ -115,6 +115,6 @@ def run_bounds(values: np.ndarray) -> np.ndarray:
     return np.concatenate([[0], changes, [len(values)]]) if len(values) else np.zeros(1, np.int64)
 
 
-def owners(bounds: np.ndarray) -> np.ndarray:
+def run_ids(bounds: np.ndarray) -> np.ndarray:
     """For each item, the number of the run of `bounds` that holds it."""
     return np.repeat(np.arange(len(bounds) - 1), bounds[1:] - bounds[:-1])

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from knowtag.lookup import Lookup
-from knowtag.text.batch import Batch, owners
-from knowtag.text.hashing import pair
+from knowtag.compiled.hashing import pair
+from knowtag.compiled.lookup import Lookup
+from knowtag.text.batch import Batch, run_ids
 from knowtag.text.words import LOWER_CASE, MIXED_CASE, NUMBER, TITLE_CASE, UPPER_CASE, Words
 
 _EDGE, _OTHER, _SMALL, _CAPITALISED, _CAPITALS, _OPENER, _COUNT, _FIGURE, _DATE, _ORDINAL, _STOP = range(11)
@@ -46,7 +46,7 @@ class Breaks:
 
     def _contexts(self, batch: Batch) -> list[np.ndarray]:
         """For each window, each token's pattern as a number. No window sees into another document."""
-        places = np.arange(len(batch)) + _REACH * (owners(batch.documents) + 1)
+        places = np.arange(len(batch)) + _REACH * (run_ids(batch.documents) + 1)
         padded = np.full(len(batch) + _REACH * len(batch.documents), _EDGE)
         padded[places] = self._looks(batch.words)[batch.codes]
         contexts = []

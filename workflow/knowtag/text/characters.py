@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from knowtag.jit import helper
+from knowtag.compiled.jit import helper
 
 SPACE, OTHER, IDEOGRAPH, MARK, DIGIT, LETTER, LOWER, UPPER = range(8)
 """Character classes. Those from MARK upwards make up words; each IDEOGRAPH is a token by itself."""

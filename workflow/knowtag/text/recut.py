@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from knowtag.jit import kernel
+from knowtag.compiled.hashing import SEED, mix, step
+from knowtag.compiled.jit import kernel
 from knowtag.text.characters import DIGIT, IDEOGRAPH, LETTER, MARK, SPACE, UPPER, kind, plain
-from knowtag.text.hashing import SEED, mix, step
 
 LONGEST_WORD = 8
 _STOP, _HYPHEN, _APOSTROPHE, _AT, _HASH, _NEWLINE, _BRACKET, _COLON, _PLUS, _DOLLAR = map(ord, ".-'@#\n):+$")

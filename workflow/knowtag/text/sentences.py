@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from knowtag.lookup import Lookup
-from knowtag.text.batch import Batch, owners
+from knowtag.compiled.lookup import Lookup
+from knowtag.text.batch import Batch, run_ids
 from knowtag.text.breaks import Breaks, Patterns
 from knowtag.text.words import LOWER_CASE, TITLE_CASE, Words, offsets
 
@@ -89,7 +89,7 @@ def _at_lines(
         return feeds
     lines = np.union1d(np.searchsorted(starts, feeds), batch.documents)
     heads, tails = lines[:-1], lines[1:] - 1
-    document = owners(np.searchsorted(lines, batch.documents))
+    document = run_ids(np.searchsorted(lines, batch.documents))
     lengths = ends[tails] - starts[heads]
     widths = np.zeros(len(batch.documents), np.int64)
     np.maximum.at(widths, document, lengths)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from knowtag.lookup import Lookup
+from knowtag.compiled.lookup import Lookup
 from knowtag.text.batch import Batch
 from knowtag.text.breaks import Patterns
 from knowtag.text.recut import cut, join_pairs, join_words

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from knowtag.jit import helper, kernel
+from knowtag.compiled.hashing import SEED, mix, step
+from knowtag.compiled.jit import helper, kernel
 from knowtag.text.characters import DIGIT, IDEOGRAPH, LETTER, LOWER, MARK, SPACE, UPPER, folded, kind, plain
-from knowtag.text.hashing import SEED, mix, step
 from knowtag.text.words import Words
 
 _STOP, _COMMA, _COLON, _SLASH, _HYPHEN, _APOSTROPHE, _AMPERSAND, _UNDERSCORE, _AT = map(ord, ".,:/-'&_@")

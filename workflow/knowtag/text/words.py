@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from knowtag.jit import kernel
+from knowtag.compiled.hashing import SEED, mix, number, step
+from knowtag.compiled.jit import kernel
 from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, kind, plain
-from knowtag.text.hashing import SEED, mix, number, step
 
 if TYPE_CHECKING:
     import polars as pl

@@ -3,7 +3,7 @@ import math
 import os
 from pathlib import Path
 
-from knowtag.files import atomic
+from knowtag.io.files import atomic
 
 KNOWLEDGE = f"{RESULTS}/knowledge/{{language}}"
 KNOWLEDGE_PARTS = f"{RESULTS}/knowledge-parts"

@@ -2,7 +2,7 @@ import json
 import sys
 from pathlib import Path
 
-from knowtag.download.request import Request, is_url
+from knowtag.io.download.request import Request, is_url
 
 DOWNLOADS = "resources/downloads"
 REQUESTS = {}
@@ -44,7 +44,7 @@ def local_original(wildcards):
 
 def download_arguments(wildcards, output):
     """Snakemake does not track a parameter that takes `output`, so a new mirror or Python fetches nothing again."""
-    return [sys.executable, "-m", "knowtag.download", json.dumps(request_for(wildcards))]
+    return [sys.executable, "-m", "knowtag.io.download", json.dumps(request_for(wildcards))]
 
 
 # So that a download can be asked for by its path.

@@ -1,7 +1,7 @@
 import os
 from pathlib import Path
 
-from knowtag.evaluate.plan import Plan, ladder
+from knowtag.studies.ablation.plan import Plan, ladder
 from snakemake.logging import logger
 
 PLAN = Plan(CONFIG)

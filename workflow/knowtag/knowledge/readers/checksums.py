@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from knowtag.errors import KnowtagError
-from knowtag.files import write_json
-from knowtag.lines import read_lines
+from knowtag.io.files import write_json
+from knowtag.io.lines import read_lines
 
 MAX_FILES = 10_000
 _ROW = re.compile(r"([0-9a-fA-F]{64})\s+\*?(?:\./)?(.+)")

@@ -10,9 +10,9 @@ import polars as pl
 
 from knowtag.config.knowledge import Clusters
 from knowtag.errors import KnowtagError
-from knowtag.files import describe, open_bytes
+from knowtag.io.files import describe, open_bytes
+from knowtag.io.lines import read_lines
 from knowtag.knowledge.parts import Rows, read_each, write_part
-from knowtag.lines import read_lines
 
 MAX_JSON_MB = 200
 

@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from knowtag.jit import kernel
+from knowtag.compiled.jit import kernel
 from knowtag.knowledge.token_counts import word_series
 from knowtag.text.words import intern
 

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from knowtag.compiled.jit import kernel
 from knowtag.config.knowledge import MediaWiki
-from knowtag.files import describe
-from knowtag.jit import kernel
+from knowtag.io.files import describe
 from knowtag.knowledge.parts import Rows, write_part
 from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
 from knowtag.knowledge.readers.strings import single_spaced

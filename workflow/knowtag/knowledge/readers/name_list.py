@@ -8,7 +8,7 @@ import polars as pl
 
 from knowtag.config.knowledge import NameList
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
+from knowtag.io.files import describe
 from knowtag.knowledge.parts import NAME, REDIRECT, TITLE, Rows, read_each, write_part
 from knowtag.knowledge.readers.name_table import read_entries
 from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url

@@ -12,8 +12,8 @@ import polars as pl
 
 from knowtag.config.knowledge import NameList
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
-from knowtag.lines import read_lines
+from knowtag.io.files import describe
+from knowtag.io.lines import read_lines
 
 _NAME_HEADINGS = {"name", "names", "entity", "text", "term", "mention", "phrase", "pattern"}
 _TYPE_HEADINGS = {"type", "label", "tag", "category", "class", "kind", "entity type", "entity_type"}

@@ -7,9 +7,9 @@ from pathlib import Path
 import polars as pl
 
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
+from knowtag.io.files import describe
+from knowtag.io.lines import read_lines
 from knowtag.knowledge.readers.strings import decoded
-from knowtag.lines import read_lines
 
 SUBCLASS = "rdfs:subClassOf"
 MAX_SCHEMA_LINES = 100_000

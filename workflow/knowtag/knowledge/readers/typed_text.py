@@ -12,7 +12,7 @@ from knowtag.config.knowledge import TypedText
 from knowtag.corpora.read import read_blocks
 from knowtag.knowledge.parts import Rows, read_each, write_part
 from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
-from knowtag.text.batch import owners, run_bounds
+from knowtag.text.batch import run_bounds, run_ids
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import pack
 
@@ -30,7 +30,7 @@ def read_typed_text(
         points, bounds = pack(block["token"])
         starts, ends, rows = Tokenizer().split(points, bounds)
         sentences, inside = rows[run_bounds(block["sentence"].to_numpy())], (block["tag"] != "O").to_numpy()
-        yield "tokens", count_tokens(points, starts, ends, sentences, inside[owners(rows)])
+        yield "tokens", count_tokens(points, starts, ends, sentences, inside[run_ids(rows)])
         yield "text", allowance.take(block.group_by("sentence", maintain_order=True).agg(joined)["token"])
 
 

@@ -9,7 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from knowtag.errors import KnowtagError
-from knowtag.files import describe, open_bytes
+from knowtag.io.files import describe, open_bytes
 from knowtag.knowledge.readers.bzip2 import read_blocks
 
 CHUNK_BYTES = 1 << 20

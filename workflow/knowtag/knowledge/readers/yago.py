@@ -10,7 +10,7 @@ import polars as pl
 
 from knowtag.config.knowledge import TypeRule, Yago
 from knowtag.errors import KnowtagError
-from knowtag.files import describe
+from knowtag.io.files import describe
 from knowtag.knowledge.parts import YAGO, Rows, write_part
 from knowtag.knowledge.readers.strings import single_spaced, title_from_url
 from knowtag.knowledge.readers.turtle import SUBCLASS, read_facts, read_subclasses, unescaped

@@ -1,0 +1,1 @@
+"""Files, lines, tables, downloads, and the stored form of models."""

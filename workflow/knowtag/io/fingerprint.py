@@ -1,0 +1,103 @@
+"""Digests of the package's own code, so that no result or compiled kernel survives an edit to it.
+
+A digest is taken from the syntax tree, so an edit to a comment, a docstring or the layout changes none.
+"""
+
+import ast
+import hashlib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+_PACKAGE = Path(__file__).parents[1]
+_Definition = ast.FunctionDef | ast.ClassDef
+
+
+class _Code(NamedTuple):
+    """Some statements: their digest, and the names of the package's modules that they import."""
+
+    digest: str
+    imports: tuple[str, ...]
+
+
+@cache
+def _file_of(module: str) -> Path | None:
+    package, *parts = module.split(".")
+    if package != _PACKAGE.name or not parts:
+        return None  # The public API imports everything, and computes nothing.
+    base = _PACKAGE.joinpath(*parts)
+    return next((file for file in (base.with_suffix(".py"), base / "__init__.py") if file.is_file()), None)
+
+
+def _is_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def _parse(file: Path) -> list[ast.stmt]:
+    """A file's statements, without docstrings."""
+    tree = ast.parse(file.read_bytes(), file)
+    waiting: list[ast.Module | _Definition] = [tree]
+    for node in waiting:
+        node.body = [statement for statement in node.body if not _is_docstring(statement)]
+        waiting += [statement for statement in node.body if isinstance(statement, _Definition)]
+    return tree.body
+
+
+def _imported(statements: Iterable[ast.AST], package: str) -> Iterator[str]:
+    """Every name that may be a module which these statements import. `package` is where a relative import starts."""
+    for node in statements:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            start = [package.rsplit(".", node.level - 1)[0]] if node.level else []
+            parent = ".".join([*start, *filter(None, [node.module])])
+            yield from (parent, *(f"{parent}.{alias.name}" for alias in node.names))
+        elif not isinstance(node, ast.expr):
+            yield from _imported(ast.iter_child_nodes(node), package)
+
+
+def _code_of(statements: list[ast.stmt], file: Path) -> _Code:
+    package = ".".join(file.parent.relative_to(_PACKAGE.parent).parts)
+    digest = hashlib.sha256("".join(map(ast.dump, statements)).encode()).hexdigest()
+    return _Code(digest, tuple(filter(_file_of, _imported(statements, package))))
+
+
+def _needed_by(function: str, statements: list[ast.stmt]) -> list[ast.stmt]:
+    """A module's statements without the functions and classes that `function` never names, however indirectly."""
+    definitions = {node.name: node for node in statements if isinstance(node, _Definition)}
+    needed: list[ast.stmt] = [definitions.pop(function)]
+    needed += [node for node in statements if not isinstance(node, _Definition)]
+    for statement in needed:
+        names = sorted({node.id for node in ast.walk(statement) if isinstance(node, ast.Name)})
+        needed += [definitions.pop(name) for name in names if name in definitions]
+    return needed
+
+
+@cache
+def _code(target: str) -> _Code:
+    module, _, function = target.partition(":")
+    if (file := _file_of(module)) is None:
+        raise ModuleNotFoundError(f"knowtag has no module {module}")
+    statements = _parse(file)
+    return _code_of(_needed_by(function, statements) if function else statements, file)
+
+
+@cache
+def fingerprint(*targets: str) -> str:
+    """A digest of some code, and of every module of the package that it imports, however indirectly.
+
+    A target is a module's name, or `module:function` to leave out the module's other functions and what they import.
+    """
+    seen: set[str] = set()
+    waiting = list(targets)
+    while waiting:
+        if (target := waiting.pop()) not in seen:
+            seen.add(target)
+            waiting += _code(target).imports
+    return hashlib.sha256("".join(_code(target).digest for target in sorted(seen)).encode()).hexdigest()[:16]
+
+
+def file_digest(file: Path) -> str:
+    """A digest of the code in any Python file, such as a plug-in."""
+    return hashlib.sha256("".join(map(ast.dump, _parse(file))).encode()).hexdigest()[:16]

@@ -1,0 +1,67 @@
+"""Checking what programs pass to a tagger."""
+
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
+
+from knowtag.errors import KnowtagError
+from knowtag.ner.documents.tagged import MAX_DOCUMENT
+
+_NESTING = "the nesting is documents, sentences, tokens, as in [[['Paris', 'fell']]]"
+
+
+def checked_text(text: Any, name: str) -> str:
+    if not isinstance(text, str):
+        advice = "decode it first" if isinstance(text, bytes | bytearray) else "`tag_many` takes several texts"
+        raise KnowtagError(f"{name} must be a string, not {type(text).__name__}; {advice}")
+    if len(text) > MAX_DOCUMENT:
+        raise KnowtagError(f"{name} has {len(text):,} characters and the limit is {MAX_DOCUMENT:,}; split it")
+    return text
+
+
+def is_series(value: Any) -> bool:
+    """Whether iterating gives a value's items in their order."""
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes | bytearray | Mapping | Set)
+
+
+def _listed(value: Any, name: str, *at: int) -> list[Any]:
+    if type(value) is list:
+        return value
+    if not is_series(value):
+        where = name + "".join(f"[{index}]" for index in at)
+        raise KnowtagError(f"`{where}` must be a list, not {type(value).__name__}: {_NESTING}")
+    return list(value)
+
+
+def checked_documents(value: Any, name: str) -> list[list[list[str]]]:
+    """Lists of lists of lists."""
+    documents = [_listed(document, name, d) for d, document in enumerate(_listed(value, name))]
+    if set(map(type, chain.from_iterable(documents))) <= {list}:
+        return documents
+    return [[_listed(row, name, d, s) for s, row in enumerate(document)] for d, document in enumerate(documents)]
+
+
+@contextmanager
+def of_strings(documents: list[list[list[str]]], name: str) -> Iterator[None]:
+    """Around the first use of the tokens, which fails on any that is no string. Checking beforehand takes as long."""
+    try:
+        yield
+    except TypeError:
+        for found in set(map(type, chain.from_iterable(chain.from_iterable(documents)))):
+            if not issubclass(found, str):
+                raise KnowtagError(f"`{name}` holds a {found.__name__} where a string belongs: {_NESTING}") from None
+        raise
+
+
+def check_same_nesting(documents: list[list[list[str]]], pos: list[list[list[str]]]) -> None:
+    if len(pos) != len(documents):
+        raise KnowtagError(f"`pos` has {len(pos)} documents, but `documents` has {len(documents)}")
+    for d, (sentences, tags) in enumerate(zip(documents, pos, strict=True)):
+        if len(tags) != len(sentences):
+            raise KnowtagError(f"`pos[{d}]` has {len(tags)} sentences, but `documents[{d}]` has {len(sentences)}")
+        if list(map(len, tags)) == list(map(len, sentences)):
+            continue
+        for s, (tokens, row) in enumerate(zip(sentences, tags, strict=True)):
+            if len(row) != len(tokens):
+                raise KnowtagError(f"`pos[{d}][{s}]` has {len(row)} tags for {len(tokens)} tokens")

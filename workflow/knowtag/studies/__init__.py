@@ -1,0 +1,1 @@
+"""The experiments. Each has its tables and its part of the report."""

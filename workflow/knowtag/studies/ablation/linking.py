@@ -1,0 +1,101 @@
+"""The linker against gold links."""
+
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from knowtag.corpora.links import read_links
+from knowtag.errors import KnowtagError
+from knowtag.report.publish import Section, Table
+from knowtag.studies.ablation.notes import Conditions
+from knowtag.studies.ablation.output import save
+from knowtag.studies.ablation.plan import Run
+
+_FEWEST_ALIGNED = 0.9
+_NOTES = [
+    "The linker is scored end to end: a mention that the tagger misses, or starts at another token, is not linked.",
+    "Mentions are those with a gold entity. Accuracy is the share of them that get it, after redirects; "
+    "accuracy_held counts only those whose entity the knowledge holds. Precision is over the links made at gold "
+    "mentions, those with no entity included. Shares are in per cent.",
+]
+
+
+def _share(flags: pl.Series) -> float | None:
+    return 100 * int(flags.sum()) / len(flags) if len(flags) else None
+
+
+def score_links(links: pl.DataFrame, entities: pl.LazyFrame, redirects: pl.LazyFrame) -> dict[str, Any]:
+    """From a row for each gold mention, with its `title` and the linker's `entity`, either of which may be null."""
+    titles = pl.concat([links["title"], links["entity"]]).drop_nulls().unique()
+    moves = redirects.filter(pl.col("title").is_in(titles.implode())).collect().unique("title")
+    links = links.with_columns(pl.col("title", "entity").replace(moves["title"], moves["target"]))
+    held = entities.select("title").filter(pl.col("title").is_in(links["title"].drop_nulls().implode())).collect()
+    links = links.with_columns(
+        right=(pl.col("title") == pl.col("entity")).fill_null(False),
+        held=pl.col("title").is_in(held["title"].implode()),
+    )
+    linked = links.drop_nulls("title")
+    return {
+        "mentions": len(linked),
+        "accuracy": _share(linked["right"]),
+        "mentions_held": _share(linked["held"]),
+        "accuracy_held": _share(linked.filter("held")["right"]),
+        "precision": _share(links.drop_nulls("entity")["right"]),
+        "entities": linked["title"].n_unique(),
+        "entities_held": _share(linked.unique("title")["held"]),
+    }
+
+
+def _aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl.DataFrame]:
+    """Each split's gold links beside the predicted ones. The scored splits are the file's last documents."""
+    links, end = read_links(path, member)
+    found = []
+    for file in reversed(predictions):
+        tokens = pl.read_parquet(file, columns=["document", "tag", "entity"])
+        start = end - (tokens["document"][-1] + 1)
+        places = {
+            "document": pl.col("document").cast(pl.Int64) + start,
+            "position": pl.int_range(pl.len()).over("document"),
+        }
+        own = links.filter(pl.col("document").is_between(start, end, "left"))
+        own = own.join(tokens.with_columns(**places), list(places), "left", maintain_order="left")
+        astray = own.filter(~pl.col("tag").str.starts_with("B-").fill_null(False))
+        if start < 0:
+            raise KnowtagError(f"{path}: it has fewer documents than the corpus's dev and test splits")
+        if len(astray) > (1 - _FEWEST_ALIGNED) * len(own):
+            cause = f"no mention starts at this token, nor at {len(astray) - 1} others: are these this corpus's links?"
+            raise KnowtagError.at(path, astray["line"][0], cause)
+        found.append(own)
+        end = start
+    return found[::-1]
+
+
+def write_linking(
+    predictions: list[Path],
+    links: list[Path],
+    entities: list[Path],
+    redirects: list[Path],
+    sources: list[Path],
+    conditions: Conditions,
+    tables: list[Path],
+    section: Path,
+) -> None:
+    """`links`, `entities` and `redirects` have a file for each corpus, in the order of `predictions`."""
+    corpora = list(dict.fromkeys(Run.of(path).corpus for path in predictions))
+    rows = []
+    for corpus, gold, known, moves in zip(corpora, links, entities, redirects, strict=True):
+        files, ref = [path for path in predictions if Run.of(path).corpus == corpus], conditions.corpora[corpus].links
+        for file, both in zip(files, _aligned(gold, ref.member if ref else None, files), strict=True):
+            rows.append(Run.of(file)._asdict() | score_links(both, pl.scan_parquet(known), pl.scan_parquet(moves)))
+    findings = [
+        f"On {row['corpus']}, {row['accuracy']:.1f}% of the {row['mentions']:,} test mentions with a gold entity are "
+        f"linked to it. The knowledge holds the entity of {row['mentions_held']:.1f}% of them"
+        + (f", and on those the linker is right for {row['accuracy_held']:.1f}%." if row["mentions_held"] else ".")
+        for row in rows
+        if row["split"] == "test" and row["mentions"]
+    ]
+    frame, caption = pl.DataFrame(rows), f"The links of {rows[0]['features']} against gold links."
+    save(Table.of(frame, caption, notes=_NOTES), tables, "linking", conditions.notes(sources, corpora))
+    shown = Table.of(frame.drop("features", "engine"), caption, notes=_NOTES)
+    Section(title="Entity linking", findings=findings, tables=[shown]).write(section)

@@ -1,0 +1,1 @@
+"""The comparison of word-sense classifiers and their ensembles."""

@@ -1,0 +1,86 @@
+"""Every system's answer for every case of a corpus: by cross-validation for training cases, and for test cases."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+import numpy as np
+import polars as pl
+
+from knowtag.config.senses import Classifiers, Template
+from knowtag.senses.combine import NO_SENSE, RULES, Combiner, best_rule, winners
+from knowtag.senses.crf import Crf
+from knowtag.senses.ensemble import LexicalSample, members
+from knowtag.senses.members import GeneralCorpus, Member, MostFrequent
+from knowtag.studies.senses.pedersen import GRID, pedersen
+
+
+def _held_out(sample: LexicalSample, systems: list[Member], fold: np.ndarray) -> np.ndarray:
+    return sample.cross_validate(systems, fold) + sample.opinions(systems, fold >= 0, fold < 0)
+
+
+def _combine(
+    sample: LexicalSample, systems: list[Member], fold: np.ndarray, opinions: np.ndarray
+) -> tuple[dict[str, np.ndarray], np.ndarray]:
+    """Each rule's answers, and the rule chosen for each case.
+
+    The cross-validation is nested: a fold's weights and rule come from members that never saw that fold.
+    Members that learn without folds j and k serve twice, as judges of j for k and of k for j.
+    """
+    folds = range(fold.max() + 1)
+    inner = {-1: opinions} | {held: np.zeros_like(opinions) for held in folds}
+    for first, second in combinations(folds, 2):
+        held = (fold == first) | (fold == second)
+        found = sample.opinions(systems, (fold >= 0) & ~held, held)
+        inner[first][fold == second], inner[second][fold == first] = found[fold == second], found[fold == first]
+
+    answers = {name: np.empty_like(fold) for name in (*RULES, "ensemble")}
+    chosen = np.empty(len(fold), object)
+    for part, judged in inner.items():
+        train, test = (fold >= 0) & (fold != part), fold == part
+        combiner = Combiner.fit(judged[train], sample.senses[train])
+        for rule in RULES:
+            answers[rule][test] = combiner.choose(rule, opinions[test])
+        chosen[test] = rule = best_rule(judged[train], sample.senses[train], fold[train])
+        answers["ensemble"][test] = answers[rule][test]
+    return answers, chosen
+
+
+def _pedersen(sample: LexicalSample, fold: np.ndarray, seed: int) -> dict[str, np.ndarray]:
+    names = [*(f"window-{left}-{right}" for left, right in GRID), "pedersen-9", "pedersen-81"]
+    answers = np.full((len(fold), len(names)), NO_SENSE)
+    for word in sample.words:
+        own = fold[word.rows]
+        for part in np.unique(own):
+            if (train := (own >= 0) & (own != part)).any():
+                found = pedersen(word.cases, sample.senses[word.rows], train, seed)
+                answers[word.rows[own == part]] = found[own == part]
+    return dict(zip(names, answers.T, strict=True))
+
+
+def run(
+    cases: pl.DataFrame, settings: Classifiers, templates: Mapping[str, Template], general: GeneralCorpus | None
+) -> pl.DataFrame:
+    """From cases with a `split` of train or test: `word`, `split` (cv or test), `sense`, the ensemble's `rule`,
+    and a column for each system, with its answer or null.
+    """
+    sample = LexicalSample.of(cases)
+    fold = sample.folds((cases["split"] == "train").to_numpy(), settings)
+    five = members(settings, general)
+    others = {"most-frequent": MostFrequent()} | {
+        f"crf-{name}": Crf(template, settings.seed) for name, template in templates.items()
+    }
+    opinions = _held_out(sample, [*others.values(), *five.values()], fold)
+    combined, chosen = _combine(sample, list(five.values()), fold, opinions[:, len(others) :])
+    answers = dict(zip(others | five, winners(opinions).T, strict=True)) | combined
+    answers |= _pedersen(sample, fold, settings.seed)
+
+    first = np.empty_like(fold)
+    names: list[str] = []
+    for word in sample.words:
+        first[word.rows] = len(names)
+        names += word.names
+    spelt = pl.Series([*names, None])
+    return cases.select("word", pl.col("split").replace("train", "cv"), "sense").with_columns(
+        pl.Series("rule", chosen.tolist()),
+        *(spelt[np.where(found == NO_SENSE, len(names), first + found)].alias(name) for name, found in answers.items()),
+    )
