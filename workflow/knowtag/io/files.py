@@ -11,13 +11,36 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import IO, Any
 
 from knowtag.errors import KnowtagError
 
 STDIN = Path("-")
 _DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+PACKED = (*_DECOMPRESSORS, ".zip")
+"""The suffixes of the packed files that `open_bytes` reads."""
+
+
+def unpacked_name(path: PurePath) -> str:
+    """A file's name without the suffix of its packing: `Train.CSV.gz` gives `Train.CSV`."""
+    return path.stem if path.suffix.lower() in PACKED else path.name
+
+
+def plain_suffix(path: PurePath) -> str:
+    """The suffix that says what a file holds, in lower case: `Train.CSV.gz` gives `.csv`."""
+    return PurePath(unpacked_name(path)).suffix.lower()
+
+
+def zip_members(archive: zipfile.ZipFile) -> list[str]:
+    """The files in an archive, without the hidden ones that macOS and editors add."""
+    names = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
+    return [name for name in names if not any(map(is_hidden, PurePath(name).parts))]
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a file or folder is one that a system or an editor adds by itself."""
+    return (name.startswith(".") and name != "..") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 
 def describe(path: Path, member: str | None = None) -> str:
@@ -34,8 +57,8 @@ def open_bytes(path: Path, member: str | None = None) -> Iterator[IO[bytes]]:
                 yield sys.stdin.buffer
             elif path.suffix.lower() == ".zip":
                 archive = stack.enter_context(zipfile.ZipFile(path))
-                members = [entry.filename for entry in archive.infolist() if not entry.is_dir()]
-                if member not in members and (member or len(members) != 1):
+                members = zip_members(archive)
+                if member not in archive.namelist() and (member or len(members) != 1):
                     raise KnowtagError(f"{path}: set `member` to one of: {', '.join(members[:20])}")
                 yield stack.enter_context(archive.open(member or members[0]))
             else:
