@@ -5,7 +5,7 @@ import pytest
 
 from knowtag.config.corpora import SPLITS, Corpus, Treebank
 from knowtag.config.load import load
-from knowtag.corpora.splits import hold_out, join
+from knowtag.corpora.splits import fold_numbers, hold_out, hold_out_end, join, warn_of_unseen_types
 from knowtag.errors import KnowtagError
 from knowtag.jobs.corpora import write_corpus, write_treebank
 
@@ -20,13 +20,54 @@ def runs_from_zero(table):
 
 
 @pytest.mark.parametrize(
-    ("documents", "sentences", "held"), [(20, 2, [18, 19, 38, 39]), (2, 10, [18, 19]), (1, 2, [1]), (3, 1, [2])]
+    ("documents", "sentences", "held"), [(20, 2, [18, 19, 38, 39]), (2, 10, [9, 19]), (1, 2, [1]), (3, 1, [2])]
 )
 def test_a_tenth_is_held_out(documents, sentences, held):
     kept, dev = hold_out(whole := corpus(documents, sentences))
     assert dev["token"].to_list() == [f"w{i}" for i in held]
     assert sorted([*kept["token"], *dev["token"]]) == sorted(whole["token"])
     assert runs_from_zero(kept) and runs_from_zero(dev)
+
+
+def one_token_sentences(words, tags="B-X", sentences_per_document=20):
+    table = pl.DataFrame({"token": words, "tag": tags}).with_row_index("sentence")
+    return table.select(pl.col("sentence").floordiv(sentences_per_document).alias("document"), pl.all())
+
+
+@pytest.mark.parametrize("size", [1, 7, 20, 5000])
+@pytest.mark.parametrize("copies", [2, 3, 10])
+def test_a_repeated_corpus_has_each_sentence_on_one_side(size, copies):
+    whole = one_token_sentences([f"w{i}" for i in range(413)] * copies, sentences_per_document=size)
+    kept, dev = hold_out(whole)
+    assert not set(kept["token"]) & set(dev["token"])
+    assert len(kept) + len(dev) == len(whole) and 0.04 < len(dev) / len(whole) < 0.15
+    folds = whole.with_columns(fold=fold_numbers(whole, 5))
+    assert folds["fold"].n_unique() == 5 and len(folds.unique(["token", "fold"])) == 413
+
+
+def test_a_stock_phrase_stays_in_training():
+    words = ["Results" if i >= 180 and i % 20 == 0 else f"w{i}" for i in range(400)]
+    _, dev = hold_out(one_token_sentences(words))
+    assert dev["token"].to_list() == [f"w{i}" for i in (*range(181, 200), *range(381, 400))]
+
+
+@pytest.mark.parametrize(("count", "late"), [(3, 1), (50, 5), (200, 20), (400, 3)])
+def test_a_type_that_comes_late_is_trained_on(count, late):
+    kept, dev = hold_out(
+        one_token_sentences([f"w{i}" for i in range(count)], ["B-X"] * (count - late) + ["B-Y"] * late)
+    )
+    assert 2 * (kept["tag"] == "B-Y").sum() >= late
+    assert len(dev) and not set(kept["token"]) & set(dev["token"])
+
+
+def test_types_that_training_lacks_are_named(caplog):
+    train, dev = one_token_sentences(["a"]), one_token_sentences(["a", "b"], ["B-X", "B-Y"])
+    assert warn_of_unseen_types(dev, train) == [] and not caplog.text
+    assert warn_of_unseen_types(train, dev) == ["Y"] and "Y (1)" in caplog.text
+
+
+def test_a_benchmark_can_hold_out_its_end():
+    assert hold_out_end(corpus(2, 10))[1]["token"].to_list() == ["w18", "w19"]
 
 
 def test_joined_tables_share_no_document_or_sentence():
@@ -73,7 +114,6 @@ def test_a_treebank_needs_pos_tags(tmp_path):
         ({"test": "a"}, "give a `train` file"),
         ({"train": "a", "models_from": "sample"}, "`test` file alone"),
         ({"train": "a", "links": "b"}, "all three need a file"),
-        ({"train": "a", "format": "xml"}, r"corpora\.mine\.format"),
     ],
 )
 def test_settings_that_cannot_work_name_their_key(entry, message):

@@ -1,46 +1,98 @@
 """Arguments and options that several subcommands take."""
 
-from enum import StrEnum
+import re
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from knowtag.corpora.formats import FORMATS
 
 if TYPE_CHECKING:
     from knowtag.config.corpora import Layout
 
 
-class CorpusFormat(StrEnum):
-    conll = "conll"
-    conllu = "conllu"
-    muc = "muc"
-    parquet = "parquet"
+def _corpus_option(*names: str, **settings: Any) -> Any:
+    return typer.Option(
+        *names, rich_help_panel="How the corpus is written (by default, its content decides)", **settings
+    )
 
 
 Model = Annotated[Path, typer.Argument(help="A model's directory.")]
 Encoding = Annotated[str, typer.Option(help="The input's text encoding.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Format = Annotated[CorpusFormat | None, typer.Option("--from", help="Default: by the file's suffix, or else conll.")]
-TokenColumn = Annotated[int, typer.Option(min=0, help="A CoNLL file's column of tokens, from 0.")]
-TagColumn = Annotated[int, typer.Option(help="The column of tags, from 0, or from the end if negative.")]
-BareTags = Annotated[bool, typer.Option("--bare-tags", help="Tags are types with no prefix, such as PER.")]
+Format = Annotated[str | None, _corpus_option("--from", metavar="FORMAT", help=f"One of {', '.join(FORMATS)}.")]
+TokenColumn = Annotated[
+    Any, _corpus_option(parser=str, metavar="COLUMN", help="The column of tokens: its number from 0, or its name.")
+]
+TagColumn = Annotated[
+    Any, _corpus_option(parser=str, metavar="COLUMN", help="The column of tags or spans. -1 is the last column.")
+]
+FeatureColumns = Annotated[
+    list[str] | None,
+    _corpus_option("--feature-column", metavar="COLUMN", help="A further column to use as a feature. Repeatable."),
+]
+TextField = Annotated[str | None, _corpus_option(metavar="NAME", help="The field that character spans point into.")]
+Labels = Annotated[
+    str | None, _corpus_option(metavar="O,B-PER,...", help="The names of numbered tags, starting with that of 0.")
+]
+BareTags = Annotated[bool, _corpus_option("--bare-tags", help="Tags are types with no prefix, such as PER.")]
+VerbatimTokens = Annotated[
+    bool,
+    _corpus_option("--verbatim-tokens", help="Keep a prefix such as en: or a position digit that all tokens have."),
+]
+SentencesPerDocument = Annotated[
+    int | None, _corpus_option(min=1, max=2**31, help="For a corpus that marks no documents. Default: 20.")
+]
+
+_FLAGS = {"format": "--from", "feature_columns": "--feature-column"} | {
+    key: "--" + key.replace("_", "-")
+    for key in ("encoding", "token_column", "tag_column", "text_field", "labels", "bare_tags", "verbatim_tokens")
+}
+_SETTING = re.compile(rf"`({'|'.join(_FLAGS)})(?:: true|: ([^`]+))?`")
+
+
+def with_flags(message: str) -> str:
+    """Reword a message of the library, which names the keys of a layout, for the command line.
+
+    >>> with_flags("set `tag_column: 2` or `bare_tags: true`")
+    'set --tag-column 2 or --bare-tags'
+    """
+    return _SETTING.sub(lambda setting: " ".join(filter(None, [_FLAGS[setting[1]], setting[2]])), message)
+
+
+def tell(message: str) -> None:
+    """Print a description of what was read on standard error."""
+    typer.echo(with_flags(message), err=True)
 
 
 def layout_of(
-    source: CorpusFormat | None,
-    encoding: str,
-    token_column: int,
-    tag_column: int,
-    bare_tags: bool,
+    source: str | None = None,
+    encoding: str = "utf-8",
+    token_column: int | str | None = None,
+    tag_column: int | str | None = None,
+    bare_tags: bool = False,
     sentences_per_document: int | None = None,
+    *,
+    feature_columns: Sequence[int | str] | None = None,
+    text_field: str | None = None,
+    labels: str | None = None,
+    verbatim_tokens: bool = False,
 ) -> "Layout":
+    """The layout that these options describe. An option that is None stays unset."""
     from knowtag.config.corpora import Layout
 
-    return Layout(
-        format=source.value if source else None,
-        encoding=encoding,
-        token_column=token_column,
-        tag_column=tag_column,
-        bare_tags=bare_tags,
-        sentences_per_document=sentences_per_document or Layout().sentences_per_document,
-    )
+    keys = {
+        "format": source,
+        "encoding": encoding,
+        "token_column": token_column,
+        "tag_column": tag_column,
+        "bare_tags": bare_tags,
+        "sentences_per_document": sentences_per_document,
+        "feature_columns": feature_columns,
+        "text_field": text_field,
+        "labels": (labels and [label.strip() for label in labels.split(",")]) or None,
+        "verbatim_tokens": verbatim_tokens,
+    }
+    return Layout.model_validate({key: value for key, value in keys.items() if value is not None})

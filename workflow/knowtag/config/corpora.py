@@ -1,8 +1,9 @@
 """Annotated corpora and treebanks. docs/corpora.md describes each key."""
 
-from typing import Literal
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import NonNegativeInt, PositiveInt, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, model_validator
 
 from knowtag.config.base import Name, Section
 from knowtag.config.sources import FileRef
@@ -10,15 +11,33 @@ from knowtag.config.sources import FileRef
 SPLITS = ("train", "dev", "test")
 
 
-class Layout(Section):
-    """How a file is written. Columns count from 0, or from the end if negative."""
+def _number_or_name(column: Any) -> Any:
+    return int(column) if isinstance(column, str) and re.fullmatch(r"-?[0-9]{1,9}", column) else column
 
-    format: Literal["conll", "conllu", "muc", "parquet"] | None = None
+
+Column = Annotated[int | str, BeforeValidator(_number_or_name)]
+"""A column's number, counted from 0 or from the end if negative, or its name in a header or a record."""
+
+
+class Layout(Section):
+    """How a corpus is written. Whatever is left unset is decided from the content.
+
+    docs/corpora.md describes each key.
+
+    >>> Layout(encoding="latin-1", tag_column="2").tag_column
+    2
+    """
+
+    format: str | None = None
     encoding: str = "utf-8"
-    token_column: NonNegativeInt = 0
-    pos_column: int | None = None
-    tag_column: int = -1
+    token_column: Column | None = None
+    pos_column: Column | None = None
+    tag_column: Column | None = None
+    feature_columns: list[Column] = []
+    text_field: str | None = None
+    labels: list[str] = []
     bare_tags: bool = False
+    verbatim_tokens: bool = False
     sentences_per_document: PositiveInt = 20
 
 
@@ -58,6 +77,8 @@ class Corpus(Splits):
     models_from: Name | None = None
     train_on_dev: bool = False
     links: FileRef | None = None
+    study: Literal["paper", "domains"] = "paper"
+    folds: Annotated[int, Field(ge=2)] | None = None
 
     @model_validator(mode="after")
     def _something_to_train_on(self) -> "Corpus":

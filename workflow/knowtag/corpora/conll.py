@@ -1,11 +1,12 @@
 """CoNLL and CoNLL-U: a token a line, and a blank line between sentences."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import polars as pl
 
 from knowtag.config.corpora import Layout
-from knowtag.corpora.rows import NULL, refuse
+from knowtag.corpora.rows import NULL, feature_name, refuse
 from knowtag.errors import KnowtagError
 
 _TEXT, _FIELDS = pl.col("text"), pl.col("fields")
@@ -65,11 +66,13 @@ def conll_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged
         if not width:
             yield rows.select("line", "gap", "mark", token=NULL, pos=NULL, tag=NULL)
             continue
-        usual = _POS_COLUMNS.get(width) if (layout.token_column, layout.tag_column) == (0, -1) else None
-        columns = {
-            "token": layout.token_column,
+        token, tag = layout.token_column or 0, -1 if layout.tag_column is None else layout.tag_column
+        usual = _POS_COLUMNS.get(width) if (token, tag) == (0, -1) else None
+        columns: dict[str, Any] = {
+            "token": token,
             "pos": usual if layout.pos_column is None else layout.pos_column,
-            "tag": layout.tag_column if tagged else None,
+            "tag": tag if tagged else None,
+            **{feature_name(column): column for column in layout.feature_columns},
         }
         _check_columns(rows, name, width, columns)
         rows = rows.with_columns(fields=_fields(tabbed or width == 1))
@@ -82,7 +85,7 @@ def conll_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged
         yield rows
 
 
-def _given(column: int) -> pl.Expr:
+def _given(column: Any) -> pl.Expr:
     value = _FIELDS.list.get(column, null_on_oob=True)
     return pl.when(value != "_").then(value)
 
@@ -91,7 +94,9 @@ def conllu_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagge
     """Entity tags are an attribute in MISC, or a column after the tenth; a token without one is outside."""
     pos = pl.coalesce(_given(_XPOS), _given(_UPOS)) if layout.pos_column is None else _given(layout.pos_column)
     attribute = _given(_MISC).str.extract(r"(?i)(?:^|\|)(?:NER|NE|name)=([^|]+)")
-    tag = pl.coalesce(attribute, _given(_CONLLU_WIDTH)) if layout.tag_column == -1 else _given(layout.tag_column)
+    tag = (
+        pl.coalesce(attribute, _given(_CONLLU_WIDTH)) if layout.tag_column in (None, -1) else _given(layout.tag_column)
+    )
     tokens, tags, latest_id = 0, 0, ""
     for lines in frames:
         lines = lines.with_columns(

@@ -1,14 +1,16 @@
 """One reader for tagged and untagged corpora, whatever their format."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from knowtag.config.corpora import Layout
+from knowtag.corpora import summary
 from knowtag.corpora.conll import conll_rows, conllu_rows
 from knowtag.corpora.parquet import parquet_rows
-from knowtag.corpora.rows import whole_documents
+from knowtag.corpora.rows import feature_name, whole_documents
 from knowtag.corpora.schemes import TagReader, as_iob2
 from knowtag.errors import KnowtagError
 from knowtag.io.files import describe
@@ -20,7 +22,7 @@ _DEFAULT = Layout()
 
 
 def _format_of(path: Path, settings: Layout, member: str | None) -> str:
-    suffixes = Path(member or path).suffixes[-2:] if settings.token_column == 0 else []
+    suffixes = Path(member or path).suffixes[-2:] if not settings.token_column else []
     return settings.format or next((_FORMATS[end.lower()] for end in suffixes if end.lower() in _FORMATS), "conll")
 
 
@@ -51,7 +53,9 @@ def read_blocks(
         rows = map(TagReader(describe(path, member), settings.bare_tags), rows)
     for block in whole_documents(rows, settings.sentences_per_document):
         origin = [column for column in ("line", "id") if line and column in block]
-        yield (as_iob2(block) if tagged else block).select(*SCHEMA, *origin)
+        yield (as_iob2(block) if tagged else block).select(
+            *SCHEMA, *map(feature_name, settings.feature_columns), *origin
+        )
 
 
 def read_corpus(
@@ -62,3 +66,13 @@ def read_corpus(
     if not blocks:
         raise KnowtagError(f"{describe(path, member)}: the file has no tokens")
     return pl.concat(blocks, rechunk=True)
+
+
+def load_corpus(
+    corpus: Any, layout: Layout = _DEFAULT, *, tagged: bool = True, report: Callable[[str], object] | None = None
+) -> pl.DataFrame:
+    """A corpus as a token table. `report` is called with a description of what was read."""
+    table = read_corpus(Path(corpus), layout, tagged=tagged)
+    if report:
+        report(summary.describe(table, str(corpus)))
+    return table

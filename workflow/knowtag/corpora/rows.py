@@ -15,6 +15,11 @@ BLOCK_TOKENS = 100_000
 NULL = pl.lit(None, pl.String)
 
 
+def feature_name(column: int | str) -> str:
+    """The token table's name for one of a layout's `feature_columns`."""
+    return f"feature:{column}"
+
+
 def refuse(rows: pl.DataFrame, wrong: pl.Expr, name: str, cause: str | pl.Expr) -> None:
     """Stop at the first row that is `wrong`."""
     found = rows.filter(wrong).head(1)

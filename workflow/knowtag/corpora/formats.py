@@ -1,0 +1,3 @@
+"""The table of corpus formats."""
+
+FORMATS = ("conll", "conllu", "muc", "parquet")
