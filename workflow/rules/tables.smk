@@ -4,6 +4,10 @@ include: "inputs/tables.smk"
 report: str(TEMPLATES / "workflow.rst")
 
 
+optional_study("sequence_models", STUDY.ner or STUDY.pos or STUDY.segmentation, in_all=True)
+optional_study("senses", CONFIG.senses.corpora, in_all=True)
+
+
 onsuccess:
     announce_report()
 

@@ -1,1 +1,1 @@
-"""Tables, charts and the page, for all studies."""
+"""Tables, charts, wording and the page, for all studies."""

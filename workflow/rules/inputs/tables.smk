@@ -11,12 +11,17 @@ except KnowtagError as error:
     raise refusal(error) from None
 
 REPORT = f"{RESULTS}/report.html"
-HAS_DATA = {"sequence_models": STUDY.ner or STUDY.pos or STUDY.segmentation, "senses": CONFIG.senses.corpora}
-STUDIES = list(filter(HAS_DATA.get, HAS_DATA))
+STUDIES = {}
 KNOWLEDGE_SOURCES = [f"{RESULTS}/knowledge/{language}/sources.json" for language in PLAN.knowledge_languages]
 SCORED_ON_TEST_ALONE = one_of(name for name, corpus in CORPORA.items() if corpus.splits == ["test"])
 PUBLISHED = ["published"] * PLAN.repeats_paper
 LINKED_CORPORA = list(dict.fromkeys(run.corpus for run in PLAN.linked))
+
+
+def optional_study(name, has_data=True, in_all=False):
+    """Give the report the section `section_file(name)` whenever the target `name` is asked for or already built."""
+    if has_data:
+        STUDIES[name] = in_all
 
 
 def section_file(name):
@@ -64,13 +69,17 @@ def asked_for(*targets):
 def report_sections(wildcards):
     """In the order of the page. A study is there if this run asks for it, or an earlier one has built it."""
     planned = {"left_out": PLAN.left_out, "seeds": PLAN.seeds, "letter_case": True, "linking": PLAN.linked}
-    studies = [name for name in STUDIES if asked_for(name, "all", section_file(name)) or os.path.exists(section_file(name))]
+    studies = [
+        name
+        for name, in_all in STUDIES.items()
+        if asked_for(name, section_file(name), *["all"] * in_all) or os.path.exists(section_file(name))
+    ]
     names = ["scores", *PUBLISHED, "gains", "types", "unseen", *filter(planned.get, planned), "timing", *studies]
     return [section_file(name) for name in (*names, "corpora")]
 
 
 def study_files(wildcards):
-    return [file for name in STUDIES for file in getattr(rules, name).input]
+    return [file for name, in_all in STUDIES.items() if in_all for file in getattr(rules, name).input]
 
 
 def corpus_records():

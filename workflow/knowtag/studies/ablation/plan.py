@@ -54,7 +54,8 @@ class Plan:
 
     @cached_property
     def asked(self) -> dict[str, Corpus]:
-        names = self.config.experiments.corpora or list(self.config.corpora)
+        for_paper = [name for name, c in self.config.corpora.items() if getattr(c, "study", None) != "domains"]
+        names = self.config.experiments.corpora or for_paper
         if unknown := [name for name in names if name not in self.config.corpora]:
             known = ", ".join(self.config.corpora)
             raise KnowtagError(

@@ -1,6 +1,7 @@
 import csv
 
-from knowtag.report.publish import Table, drawing
+from knowtag.report.charts import drawing
+from knowtag.report.tables import Table
 
 
 def test_users_text_stays_text_in_every_format(tmp_path):
@@ -12,9 +13,9 @@ def test_users_text_stays_text_in_every_format(tmp_path):
     assert header[0] == "'@type"
     assert [row[0] for row in read] == ["'=1+1", "'-2+3", '"', "a b c", *names[4:]]
     assert read[0][1:] == ["-1.50", "", "0.0001"]
-    assert r"| \<b\>\|\*x\* | -1.50 |  | 0.0001 |" in (tmp_path / "t.md").read_text()
-    latex = (tmp_path / "t.tex").read_text()
-    assert r"\textbackslash{}input\{x\}\%\_\& & -1.50" in latex
+    assert r"| \<b\>\|\*x\* | -1.50 | | 0.0001 |" in " ".join((tmp_path / "t.md").read_text().split())
+    latex = " ".join((tmp_path / "t.tex").read_text().split())
+    assert r"\textbackslash{}input\{x\}\%\_\& & $-$1.50" in latex
     assert r"\caption{5\% of \$x\$}" in latex
 
 
