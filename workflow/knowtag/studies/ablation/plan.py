@@ -54,7 +54,7 @@ class Plan:
 
     @cached_property
     def asked(self) -> dict[str, Corpus]:
-        for_paper = [name for name, c in self.config.corpora.items() if getattr(c, "study", None) != "domains"]
+        for_paper = [name for name, c in self.config.corpora.items() if c.study == "paper"]
         names = self.config.experiments.corpora or for_paper
         if unknown := [name for name in names if name not in self.config.corpora]:
             known = ", ".join(self.config.corpora)
