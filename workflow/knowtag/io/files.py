@@ -78,12 +78,32 @@ def atomic(path: Path) -> Iterator[Path]:
     try:
         yield scratch
         if scratch.is_dir() and path.is_dir():
-            shutil.rmtree(path)
-        scratch.replace(path)
+            _replace_directory(path, scratch)
+        else:
+            scratch.replace(path)
     finally:
         if scratch.is_dir():
             shutil.rmtree(scratch)
         scratch.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Where a directory waits while a new one takes its place. Only a process that is killed just then leaves it."""
+    return path.with_name(f".earlier.{path.name}")
+
+
+def _replace_directory(path: Path, new: Path) -> None:
+    """No system call replaces a full directory, so the old one is removed only once the new one is in place."""
+    earlier = set_aside(path)
+    shutil.rmtree(earlier, ignore_errors=True)
+    try:
+        path.rename(earlier)
+        new.replace(path)
+    except BaseException:
+        if not path.exists():
+            earlier.rename(path)
+        raise
+    shutil.rmtree(earlier, ignore_errors=True)
 
 
 def write_json(value: Any, path: Path) -> None:

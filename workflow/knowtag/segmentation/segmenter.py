@@ -11,7 +11,6 @@ import numpy as np
 from knowtag.compiled.phrases import PhraseTable
 from knowtag.errors import KnowtagError
 from knowtag.io import store
-from knowtag.io.files import atomic
 from knowtag.models.blocks import Block
 from knowtag.models.linear import LinearModel
 from knowtag.segmentation.features import matches, spelling
@@ -95,9 +94,8 @@ class Segmenter:
             yield from (words[first:last] for first, last in pairwise(firsts.tolist()))
 
     def save(self, path: Path) -> None:
-        store.check_replaceable(path)
-        with atomic(path) as scratch:
-            store.write(scratch, KIND, self.about, {name: table.keys for name, table in self.dictionaries.items()})
+        arrays = {name: table.keys for name, table in self.dictionaries.items()}
+        with store.writing(path, KIND, self.about, arrays) as scratch:
             self.linear_model.save(scratch / "main")
 
     @classmethod

@@ -22,10 +22,10 @@ def train(
     from knowtag.io.store import check_replaceable
     from knowtag.senses.example_files import read_examples
     from knowtag.senses.examples import check_examples
-    from knowtag.senses.model import SenseModel
+    from knowtag.senses.model import KIND, SenseModel
 
     if out is not None:
-        check_replaceable(Path(out))
+        check_replaceable(Path(out), KIND)
     if isinstance(examples, str | os.PathLike):
         checked = read_examples(Path(examples), encoding=encoding)
     else:

@@ -1,14 +1,14 @@
 """Tokenized documents as integer arrays: what every feature and model works on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from knowtag.compiled.hashing import number
+from knowtag.compiled.hashing import ABSENT, number
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import Words, intern, offsets, pack, spans
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import polars as pl
 
 Documents = Sequence[Sequence[Sequence[str]]]
+FEATURE_PREFIX = "feature:"
+"""A token table's columns of extra features, such as lemmas, have names that start with this."""
 
 
 @dataclass
@@ -28,6 +30,12 @@ class Batch:
     documents: np.ndarray
     pos: np.ndarray | None = None
     """The key of each token's POS tag."""
+    outside: np.ndarray | None = None
+    """A mask of the tokens that no mention may hold, such as web addresses, if there are any."""
+    columns: dict[str, np.ndarray] = field(default_factory=dict)
+    """For each `feature:*` column, by its whole name, the key of each token's value. A null is ABSENT."""
+    column_values: dict[str, Words] = field(default_factory=dict)
+    """For each of `columns`, the distinct values that its keys stand for."""
 
     @classmethod
     def from_documents(cls, documents: Documents) -> "Batch":
@@ -38,9 +46,33 @@ class Batch:
 
     @classmethod
     def from_table(cls, tokens: "pl.DataFrame") -> "Batch":
-        """From a token table, of which `document`, `sentence` and `token` are read."""
+        """From a token table, of which `document`, `sentence`, `token` and any `feature:*` columns are read."""
         words, codes = intern(*spans(tokens["token"]))
-        return cls(words, codes, run_bounds(tokens["sentence"].to_numpy()), run_bounds(tokens["document"].to_numpy()))
+        batch = cls(words, codes, run_bounds(tokens["sentence"].to_numpy()), run_bounds(tokens["document"].to_numpy()))
+        for name in tokens.columns:
+            if name.startswith(FEATURE_PREFIX):
+                batch.add_column(tokens[name])
+        return batch
+
+    def add_column(self, column: "pl.Series") -> None:
+        """Add a column with a value for each token, under the series' name."""
+        values, codes = intern(*spans(column.cast(str).fill_null("")))
+        self.columns[column.name] = np.where(column.is_null().to_numpy(), ABSENT, values.keys[codes])
+        self.column_values[column.name] = values
+
+    def to_table(self) -> "pl.DataFrame":
+        """A token table of `document` and `sentence`, numbered from 0, and `token` and `columns` as strings."""
+        import polars as pl
+
+        table = {
+            "document": pl.Series(run_ids(self.documents)),
+            "sentence": pl.Series(run_ids(self.sentences)),
+            "token": self.words.series().gather(self.codes),
+        }
+        for name, keys in self.columns.items():
+            values = self.column_values[name]
+            table[name] = pl.Series(keys).replace_strict(pl.Series(values.keys), values.series(), default=None)
+        return pl.DataFrame(table, schema_overrides=dict.fromkeys(self.columns, pl.String))
 
     @classmethod
     def from_phrases(cls, phrases: "Sequence[str] | pl.Series", tokenizer: Tokenizer | None = None) -> "Batch":
@@ -73,13 +105,15 @@ class Batch:
     def _of_tokens(self, tokens: "slice | np.ndarray", sentences: np.ndarray, documents: np.ndarray) -> "Batch":
         old = self.codes[tokens]
         codes, firsts = number(self.words.keys[old])
-        pos = None if self.pos is None else self.pos[tokens]
-        return Batch(self.words.take(old[firsts]), codes, sentences, documents, pos)
+        pos, outside = (None if values is None else values[tokens] for values in (self.pos, self.outside))
+        columns = {name: keys[tokens] for name, keys in self.columns.items()}
+        words = self.words.take(old[firsts])
+        return Batch(words, codes, sentences, documents, pos, outside, columns, self.column_values)
 
     def lowered(self) -> "Batch":
         """The same text in lower case, without POS tags."""
         words, codes = intern(*spans(list(map(str.lower, self.words.strings()))))
-        return Batch(words, codes[self.codes], self.sentences, self.documents)
+        return replace(self, words=words, codes=codes[self.codes], pos=None)
 
     @property
     def pos_keys(self) -> np.ndarray:

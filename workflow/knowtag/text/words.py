@@ -120,9 +120,28 @@ class Words:
     def cases(self) -> np.ndarray:
         return self._folding[1]
 
+    def _packed(self) -> tuple[np.ndarray, np.ndarray]:
+        """What `pack` gives for these words. `points` may hold a far longer text than they do."""
+        lengths = self.ends - self.starts
+        bounds = offsets(lengths)
+        return self.points[np.arange(bounds[-1]) + np.repeat(self.starts - bounds[:-1], lengths)], bounds
+
     def strings(self) -> list[str]:
-        text = decode(self.points)
-        return [text[start:end] for start, end in zip(self.starts.tolist(), self.ends.tolist(), strict=True)]
+        points, bounds = self._packed()
+        return pieces(decode(points), bounds[:-1], bounds[1:])
+
+    def series(self) -> "pl.Series":
+        """The words as polars strings, in which half of a surrogate pair has to become a question mark."""
+        import polars as pl
+
+        points, bounds = self._packed()
+        text = decode(points).encode(errors="replace").decode()
+        return pl.Series(pieces(text, bounds[:-1], bounds[1:]), dtype=pl.String)
+
+
+def pieces(text: str, starts: np.ndarray, ends: np.ndarray) -> list[str]:
+    """The slices of a text between these offsets."""
+    return list(map(text.__getitem__, map(slice, starts.tolist(), ends.tolist())))
 
 
 def spans(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray, np.ndarray]:
