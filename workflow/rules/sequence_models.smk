@@ -22,7 +22,7 @@ rule segmented_text:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("segmentation.splits:write_words"),
+        stage=stage("jobs.sequence_models:write_words"),
         settings=lambda wildcards: segmented_corpus(wildcards).model_dump(include=FILE_KEYS),
     script:
         STAGE
@@ -72,7 +72,7 @@ rule compare_segmenters:
     resources:
         **needs(1500, 10),
     params:
-        stage=stage("studies.sequence_models.segmenters:try_segmenters"),
+        stage=stage("jobs.sequence_models:try_segmenters"),
     script:
         STAGE
 
@@ -92,7 +92,7 @@ rule compare_on_ner:
     resources:
         **needs(2500, 30),
     params:
-        stage=engine_stage("studies.sequence_models.tagging:try_ner", *(MODULES[name] for name in COMPARED_CATEGORIES)),
+        stage=engine_stage("jobs.sequence_models:try_ner", *(MODULES[name] for name in COMPARED_CATEGORIES)),
         features=STUDY.features,
         engines=STUDY.engines,
         training=CONFIG.training.model_dump(),
@@ -114,7 +114,7 @@ rule compare_on_pos:
     resources:
         **needs(2000, 30),
     params:
-        stage=engine_stage("studies.sequence_models.tagging:try_pos"),
+        stage=engine_stage("jobs.sequence_models:try_pos"),
         engines=STUDY.engines,
         training=STUDY.training.model_dump(),
     script:
@@ -133,7 +133,7 @@ rule label_bias:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("studies.sequence_models.label_bias:write_label_bias", "models.engines.native", "models.engines.hmm"),
+        stage=stage("jobs.sequence_models:write_label_bias", "models.engines.native", "models.engines.hmm"),
     script:
         STAGE
 
@@ -155,7 +155,7 @@ rule sequence_model_tables:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("studies.sequence_models.report:publish"),
+        stage=stage("jobs.sequence_models:write_tables"),
         settings=STUDY.model_dump(),
         demonstration=CONFIG.preset == "sample",
     script:

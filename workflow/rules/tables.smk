@@ -78,7 +78,7 @@ rule ablation_table:
     resources:
         **needs(500, 2),
     params:
-        stage=stage("studies.ablation.grid:write_ablation"),
+        stage=stage("jobs.tables:write_ablation"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -88,6 +88,7 @@ rule compare:
     """Intervals, paired tests, and scores by type and on unseen mentions."""
     input:
         predictions=predictions_of(PLAN.grid),
+        seed_scores=SEED_SCORES,
         training=[f"{RESULTS}/corpora/{PLAN.owner(name)}/train.parquet" for name in PLAN.corpora],
         sources=KNOWLEDGE_SOURCES,
     output:
@@ -102,7 +103,7 @@ rule compare:
     resources:
         **needs(1500, 10),
     params:
-        stage=stage("studies.ablation.compare:write_comparison"),
+        stage=stage("jobs.tables:write_comparison"),
         conditions=CONDITIONS,
         resamples=CONFIG.experiments.resamples,
     script:
@@ -113,6 +114,7 @@ rule left_out_table:
     """Compare a model with those that lack one of its features."""
     input:
         predictions=predictions_of(PLAN.left_out, "experiments.leave_out_from"),
+        seed_scores=SEED_SCORES,
         sources=KNOWLEDGE_SOURCES,
     output:
         tables=table_files("left_out"),
@@ -126,7 +128,7 @@ rule left_out_table:
     resources:
         **needs(1000, 10),
     params:
-        stage=stage("studies.ablation.left_out:write_left_out"),
+        stage=stage("jobs.tables:write_left_out"),
         conditions=CONDITIONS,
         resamples=CONFIG.experiments.resamples,
     script:
@@ -149,7 +151,7 @@ rule seeds_table:
     resources:
         **needs(500, 2),
     params:
-        stage=stage("studies.ablation.grid:write_seeds"),
+        stage=stage("jobs.tables:write_seeds"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -181,7 +183,7 @@ rule linking_table:
 
 
 rule letter_case_table:
-    """Tag the test text again in lower case and in capitals."""
+    """Tag the test text again with its letter case changed."""
     input:
         models=models_of(on_test(PLAN.corpora, PLAN.features[-1:])),
         texts=[f"{RESULTS}/corpora/{name}/test.parquet" for name in PLAN.corpora],
@@ -197,7 +199,7 @@ rule letter_case_table:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("studies.ablation.letter_case:write_letter_case"),
+        stage=stage("jobs.tables:write_letter_case"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -221,7 +223,7 @@ rule timing_table:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("studies.ablation.timing:write_timing"),
+        stage=stage("jobs.tables:write_timing"),
         conditions=CONDITIONS,
     script:
         STAGE
@@ -230,12 +232,12 @@ rule timing_table:
 rule report_page:
     """Put the findings, charts, errors and sources on one page."""
     input:
+        [TEMPLATES / "parts.html.j2", TEMPLATES / "page.css"],
         parts=report_sections,
         predictions=predictions_of(PLAN.inspected),
         scores=scores_of(on_test(PLAN.corpora, ladder(PLAN.features))),
         sources=KNOWLEDGE_SOURCES,
         template=TEMPLATES / "page.html.j2",
-        included=[TEMPLATES / "parts.html.j2", TEMPLATES / "page.css"],
     output:
         page=shown(REPORT, "page.rst", "Report"),
         tables=table_files("confusion", "fixes"),
@@ -247,7 +249,7 @@ rule report_page:
     resources:
         **needs(1000, 10),
     params:
-        stage=stage("studies.ablation.report:write_report"),
+        stage=stage("jobs.tables:write_report"),
         conditions=CONDITIONS,
         corpus_files=corpus_records(),
         settings=shown_settings(),

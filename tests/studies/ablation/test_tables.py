@@ -11,15 +11,12 @@ from knowtag.config.load import load
 from knowtag.corpora.schemes import mentions
 from knowtag.errors import KnowtagError
 from knowtag.evaluate.scores import write_scores
-from knowtag.report.publish import Figure, Section
-from knowtag.studies.ablation.compare import write_comparison
+from knowtag.jobs.tables import write_comparison, write_left_out, write_report, write_seeds
+from knowtag.report.sections import Figure, Section
 from knowtag.studies.ablation.errors import BOUNDARY, NOTHING, confusion
-from knowtag.studies.ablation.grid import write_seeds
-from knowtag.studies.ablation.left_out import write_left_out
 from knowtag.studies.ablation.linking import write_linking
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.plan import Plan
-from knowtag.studies.ablation.report import write_report
 
 TYPE, TOKEN = "<i>人名", "<script>alert(1)</script>"
 DOCUMENTS = 12
@@ -66,7 +63,7 @@ def build(out, planned, table_of):
     text(GOLD).head(2).write_parquet(train := out / "train.parquet")
     tables, figures = files(out, "summary intervals gains types unseen corpora", "tsv"), "ablation gains types"
     parts = files(out, "scores gains types unseen corpora", "json")
-    write_comparison(predictions, [train], [], conditions, 500, tables, files(out, figures, "svg"), parts)
+    write_comparison(predictions, [], [train], [], conditions, 500, tables, files(out, figures, "svg"), parts)
     study = Section(title="<study>", findings=[TOKEN], figures=[Figure(caption='"><b>', svg=f"<svg>{TOKEN}</svg>")])
     study.write(out / "senses.json")
     tested = [run for run in planned.grid if run.split == "test"]
@@ -92,12 +89,13 @@ def built(tmp_path_factory):
 
 def test_gains_and_their_findings_follow_the_numbers(built):
     rows = tsv(built, "gains", split="test")["added", "change", "clear"].rows()
-    assert rows == [("Name", 33.33, "yes"), ("KB", -33.33, "yes"), ("Entity", 0, "no"), ("Name+KB+Entity", 0, "no")]
+    assert rows[:3] == [("Name", 33.33, "yes"), ("KB", -33.33, "yes"), ("Entity", 0, "no")]
+    assert rows[3:] == [("Name+KB+Entity", 0, "no"), ("Name+KB", 0, "no")]
     findings = " ".join(Section.read(built / "gains.json").findings)
     for claim in (
         "1 of the 3 steps",
         "Name to A brings a clear gain",
-        "a clear loss on mine (-33.33)",
+        "a clear loss on mine (-33.33 F1, 95% interval",
         "no clear diff",
     ):
         assert claim in findings
@@ -144,7 +142,7 @@ def test_a_feature_left_out(tmp_path):
         return text(GOLD if "Entity" in run.features and "votes" not in run.features else PREDICTED["A"])
 
     outputs = files(tmp_path, "left_out", "tsv"), files(tmp_path, "left_out", "svg"), tmp_path / "section.json"
-    write_left_out(predict(tmp_path, planned.left_out, weak), [], Conditions(**planned.conditions), 500, *outputs)
+    write_left_out(predict(tmp_path, planned.left_out, weak), [], [], Conditions(**planned.conditions), 500, *outputs)
     lost = tsv(tmp_path, "left_out", split="test", clear="yes")
     assert lost["left_out"].to_list() == ["Entity: votes", "Entity: all but aliases", "Entity: all"]
     assert "changes A by +0.00 F1" in Section.read(outputs[2]).findings[1]

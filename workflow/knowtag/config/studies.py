@@ -2,12 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from knowtag.config.base import Name, Section
 from knowtag.config.sources import FileRef
 from knowtag.config.training import Engine, Native, Share, Training
-from knowtag.features.sets import FeatureSet
 
 Task = Literal["words", "words+pos"]
 Engines = Annotated[list[Engine], Field(min_length=1)]
@@ -58,10 +57,3 @@ class SequenceModels(Section):
     pos: Name | None = None
     segmentation: dict[Name, SegmentedCorpus] = {}
     training: StudyTraining = StudyTraining()
-
-    @field_validator("features")
-    @classmethod
-    def _one_round(cls, name: str) -> str:
-        if FeatureSet.parse(name).two_rounds:
-            raise ValueError("leave out Entity: its first round would bring another engine into the comparison")
-        return name

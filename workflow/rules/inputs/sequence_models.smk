@@ -1,9 +1,14 @@
+from knowtag.studies.settings import one_round
+
 STUDY = CONFIG.sequence_models
 SEGMENTER = "{corpus}/{task}/{engine}"
 FILE_KEYS = {"format", "encoding", "train", "dev", "tests"}
 TRIALS = f"{RESULTS}/comparison"
 STUDY_TABLES = ("sequence_models", "segmentation", "label_bias", "label_bias_lattice")
-COMPARED_CATEGORIES = FeatureSet.parse(STUDY.features).categories
+try:
+    COMPARED_CATEGORIES = one_round(STUDY.features, "sequence_models.features").categories
+except KnowtagError as error:
+    raise refusal(error) from None
 
 
 def segmented_corpus(wildcards):

@@ -7,11 +7,14 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from knowtag.corpora.schemes import mentions
 from knowtag.evaluate.scores import by_type, from_counts
-from knowtag.report.publish import COLOURS, Section, Table, drawn
+from knowtag.report.charts import COLOURS, drawn, panels
+from knowtag.report.outputs import Outputs
+from knowtag.report.sections import Section
+from knowtag.report.tables import Table
 from knowtag.studies.ablation.notes import Conditions
-from knowtag.studies.ablation.outcomes import Outcomes, texts
-from knowtag.studies.ablation.output import MEASURES, named, panels, save
+from knowtag.studies.ablation.outcomes import MEASURES, Outcomes, texts
 from knowtag.studies.ablation.plan import Run, ladder
 
 _MOST_TYPES_DRAWN = 10
@@ -19,7 +22,7 @@ _SHADES = ("#c3ccd5", "#8fb8c9", "#4f97b0", COLOURS[0], COLOURS[1])
 
 
 def _frame(rows: list[dict[str, Any]], column: str) -> pl.DataFrame:
-    """With its columns even if no split has a mention."""
+    """Return the rows as a frame, which has its columns even if no split has a mention."""
     kinds = dict.fromkeys((*Run._fields, column), str) | dict.fromkeys(MEASURES[:3], float)
     return pl.DataFrame(rows, kinds | dict.fromkeys(MEASURES[3:], int))
 
@@ -47,9 +50,7 @@ def _draw_types(tested: pl.DataFrame, conditions: Conditions, path: Path) -> Non
         )
 
 
-def types_section(
-    outcomes: list[Outcomes], conditions: Conditions, notes: list[str], tables: list[Path], figures: list[Path]
-) -> Section:
+def types_section(outcomes: list[Outcomes], conditions: Conditions, outputs: Outputs) -> Section:
     rows = [
         run._asdict() | {"type": name} | scores
         for each in outcomes
@@ -57,23 +58,23 @@ def types_section(
         for name, scores in by_type(each.gold, predicted).items()
     ]
     frame, final = _frame(rows, "type"), conditions.features[-1]
-    save(Table.of(frame, "Precision, recall and F1 by type."), tables, "types", notes)
     tested = frame.filter(pl.col("gold") > 0, split="test", engine=conditions.engine)
-    _draw_types(tested, conditions, path := named(figures, "types"))
+    _draw_types(tested, conditions, path := outputs.figure("types"))
     findings = []
     for (corpus,), group in tested.filter(features=final).group_by("corpus", maintain_order=True):
         ranked = group.sort("f1", maintain_order=True)["type", "f1"].rows()
         if ranked[0][1] < ranked[-1][1]:
             ends = [f"{name} ({f1:.2f})" for name, f1 in (ranked[0], ranked[-1])]
             findings.append(f"On {corpus}, test F1 by type runs from {ends[0]} to {ends[1]}.")
-    shown = frame.filter(features=final, engine=conditions.engine).drop("features", "engine")
+    last = frame.filter(features=final, engine=conditions.engine, split="test").drop("features", "engine", "split")
+    shown = Table.of(last, f"Test scores of {final} by type.")
     return Section(
         title="By type",
         findings=findings,
         figures=[
             drawn(path, f"Test F1 for each type (the {_MOST_TYPES_DRAWN} commonest at most) as categories are added.")
         ],
-        tables=[Table.of(shown, f"{final} by type. The table file has every feature set.")],
+        tables=[outputs.table("types", Table.of(frame, "Precision, recall and F1 by type."), shown)],
     )
 
 
@@ -87,16 +88,12 @@ def _seen_rows(each: Outcomes, trained: pl.Series) -> Iterator[dict[str, Any]]:
 
 
 def unseen_section(
-    outcomes: list[Outcomes],
-    trained: dict[str, pl.Series],
-    conditions: Conditions,
-    notes: list[str],
-    tables: list[Path],
+    outcomes: list[Outcomes], training: dict[str, pl.DataFrame], conditions: Conditions, outputs: Outputs
 ) -> Section:
-    """`trained` has the texts of the mentions that each corpus's models were trained on."""
+    """`training` has the text on which each corpus's models were trained."""
+    trained = {name: texts(table["token"], mentions(table)).unique() for name, table in training.items()}
     frame = _frame([row for each in outcomes for row in _seen_rows(each, trained[each.corpus])], "mentions")
     rule = "A gold or predicted mention is seen if its exact tokens are a mention, of any type, in the training text."
-    save(Table.of(frame, "Scores on mentions seen and unseen in training.", notes=[rule]), tables, "unseen", notes)
     steps = ladder(conditions.features)
     tested = frame.filter(pl.col("features").is_in(steps), split="test", engine=conditions.engine)
     findings = []
@@ -112,5 +109,7 @@ def unseen_section(
             )
     scored = tested.with_columns(f1=pl.when(pl.col("gold") > 0).then("f1"))
     wide = scored.pivot("mentions", index=["corpus", "features"], values="f1")
-    shown = Table.of(wide, "Test F1 on seen and unseen mentions. The table file has dev and every set.", notes=[rule])
+    emphasis = {"best": ["seen", "unseen"], "within": ["corpus"]} if len(wide) else {}
+    shown = Table.of(wide, "Test F1 on seen and unseen mentions.", notes=[rule], **emphasis)
+    outputs.table("unseen", Table.of(frame, "Scores on mentions seen and unseen in training.", notes=[rule]), shown)
     return Section(title="Seen and unseen mentions", findings=findings, tables=[shown])

@@ -26,12 +26,12 @@ class Example:
 
 
 def _overlapping(these: Mentions, those: Mentions) -> tuple[np.ndarray, np.ndarray]:
-    """For each of these, the range of those that share a token with it."""
+    """For each of these mentions, return the range of those that share a token with it."""
     return np.searchsorted(those.ends, these.starts, "right"), np.searchsorted(those.starts, these.ends)
 
 
 def _answers(these: Mentions, those: Mentions) -> np.ndarray:
-    """For each of these, the type that `those` gives the same tokens, or else BOUNDARY or NOTHING."""
+    """For each of these mentions, return the type that `those` gives the same tokens, or else BOUNDARY or NOTHING."""
     first, last = _overlapping(these, those)
     answers = np.where(first < last, BOUNDARY, NOTHING).astype(object)
     touching = np.flatnonzero(first < last)
@@ -42,7 +42,7 @@ def _answers(these: Mentions, those: Mentions) -> np.ndarray:
 
 
 def confusion(gold: Mentions, predicted: Mentions) -> pl.DataFrame:
-    """Each gold mention by what was predicted for it, and each predicted mention that touches no gold one."""
+    """Count the gold mentions by what was predicted for them, and the predictions that touch no gold mention."""
     spurious = predicted.kinds[_answers(predicted, gold) == NOTHING]
     pairs = {
         "gold": np.array(gold.types, object)[gold.kinds].tolist() + [NOTHING] * len(spurious),
@@ -90,7 +90,7 @@ class Inspection:
         )
 
     def _sample(self, found: Mentions, chosen: np.ndarray, models: list[str]) -> dict[str, Any]:
-        """How many are chosen, and examples with distinct texts, evenly spaced so that nobody picks them."""
+        """Count the chosen mentions, and take evenly spaced examples with distinct texts, so that nobody picks them."""
         indices = np.flatnonzero(chosen)
         distinct = indices[texts(self.tokens, found).gather(indices).is_first_distinct().to_numpy()]
         shown = distinct[np.linspace(0, len(distinct), min(self.examples, len(distinct)), False, dtype=int)]
@@ -111,7 +111,7 @@ class Inspection:
         ]
 
     def remaining(self) -> dict[str, dict[str, Any]]:
-        """The last model's errors, by kind."""
+        """Return the last model's errors by kind."""
         predicted = self.models[self.final]
         answers, wrong = _answers(self.gold, predicted), ~self.gold.found_in(predicted)
         kinds = {

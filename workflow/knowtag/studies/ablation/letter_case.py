@@ -1,41 +1,43 @@
 """F1 on test text whose letter case is gone."""
 
-from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from knowtag.evaluate.scores import score
 from knowtag.ner.tagger import Tagger
-from knowtag.report.publish import Section, Table
-from knowtag.studies.ablation.notes import Conditions
-from knowtag.studies.ablation.output import save
+from knowtag.report.outputs import Outputs
+from knowtag.report.sections import Section
+from knowtag.report.tables import Table
 
 _TOKEN = pl.col("token")
-_CASES = {"as_written": _TOKEN, "lower_case": _TOKEN.str.to_lowercase(), "capitals": _TOKEN.str.to_uppercase()}
+_LOWER = _TOKEN.str.to_lowercase()
+_IS_WORD = _TOKEN.str.contains(r"[\p{L}\p{N}]")
+_OPENS_SENTENCE = _IS_WORD & (_IS_WORD.cum_sum().over("sentence") == 1)
+CASES = {
+    "as_written": _TOKEN,
+    "lower_case": _LOWER,
+    "capitals": _TOKEN.str.to_uppercase(),
+    "sentence_case": pl.when(_OPENS_SENTENCE)
+    .then(_LOWER.str.head(1).str.to_uppercase() + _LOWER.str.slice(1))
+    .otherwise(_LOWER),
+}
 
 
-def _scores(model: Path, text: Path) -> dict[str, float]:
-    tagger, table = Tagger(model), pl.read_parquet(text)
-    return {name: score(tagger.tag_table(table.with_columns(token)))["f1"] for name, token in _CASES.items()}
+def scores_by_case(tagger: Tagger, text: pl.DataFrame) -> dict[str, float]:
+    return {name: score(tagger.tag_table(text.with_columns(token=token)))["f1"] for name, token in CASES.items()}
 
 
-def write_letter_case(
-    models: list[Path],
-    texts: list[Path],
-    sources: list[Path],
-    conditions: Conditions,
-    tables: list[Path],
-    section: Path,
-) -> None:
-    """A model for each text."""
-    rows = [
-        {"corpus": text.parent.name, "features": model.parent.name, "engine": model.name} | _scores(model, text)
-        for model, text in zip(models, texts, strict=True)
-    ]
-    table = Table.of(pl.DataFrame(rows), "Test F1 on the text as written, in lower case and in capitals.")
-    finding = (
-        "On {corpus}, {features} scores {lower_case:.2f} test F1 on lower-cased text and {capitals:.2f} on text in "
-        "capitals, against {as_written:.2f} as written."
+def letter_case_section(rows: list[dict[str, Any]], outputs: Outputs) -> Section:
+    """Each row has a model's `corpus`, `features` and `engine`, and its `scores_by_case`."""
+    table = Table.of(
+        pl.DataFrame(rows),
+        "Test F1 on the text as written, and with its letter case changed.",
+        notes=["Sentence case is lower case with a capital at the start of each sentence, as a phone would type it."],
     )
-    saved = save(table, tables, "letter_case", conditions.notes(sources))
-    Section(title="Text without letter case", findings=[finding.format(**rows[0])], tables=[saved]).write(section)
+    finding = (
+        "On {corpus}, {features} scores {as_written:.2f} test F1 on the text as written. It scores {lower_case:.2f} in "
+        "lower case, {capitals:.2f} in capitals, and {sentence_case:.2f} when only sentences start with a capital."
+    )
+    tables = [outputs.table("letter_case", table)]
+    return Section(title="Text without letter case", findings=[finding.format(**rows[0])], tables=tables)

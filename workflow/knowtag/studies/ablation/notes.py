@@ -7,6 +7,7 @@ from typing import Any
 
 from knowtag.config.base import Section
 from knowtag.config.corpora import Corpus
+from knowtag.report.wording import listed
 
 _KINDS = {
     "yago": "names from YAGO",
@@ -17,23 +18,20 @@ _KINDS = {
 }
 
 
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def read_sources(files: list[Path]) -> dict[str, list[dict[str, Any]]]:
-    """Each language's knowledge files, from its sources.json."""
+    """Read the records of each language's knowledge files from its sources.json."""
     return {path.parent.name: json.loads(path.read_bytes()) for path in files}
 
 
 def knowledge(records: list[dict[str, Any]]) -> str:
-    """What a language's knowledge holds, and what it lacks of the paper's."""
+    """Say what a language's knowledge holds, and what it lacks of the paper's."""
     # Each of a source's files repeats the source's count.
     sources = {record["name"]: record for record in records}.values()
     rows = Counter[str]()
     for source in sources:
         rows[source["format"]] += source["rows"]
     held = [f"{rows[kind]:,} {words}" for kind, words in _KINDS.items() if kind in rows]
+    held += [f"{count:,} rows in the format {kind}" for kind, count in rows.items() if kind not in _KINDS]
     lacking = [f"no {name}" for kind, name in (("yago", "YAGO"), ("mediawiki", "Wikipedia pages")) if kind not in rows]
     samples = sum(source.get("url", "").startswith("resources/sample/") for source in sources)
     made_up = f"{samples} of its {len(sources)} sources are the sample's made-up files" if samples else ""
@@ -41,13 +39,19 @@ def knowledge(records: list[dict[str, Any]]) -> str:
 
 
 class Conditions(Section):
-    """`corpora` includes those that are left out; `languages` has the others."""
+    """What the plan tells the jobs that write tables.
+
+    `corpora` includes the licensed corpora that are left out, and `languages` has only the others. `plugins` names
+    the users' own categories, and `knowledge_step` is the pair of feature sets that differ in outside knowledge alone.
+    """
 
     corpora: dict[str, Corpus]
     languages: dict[str, str]
     demonstrations: list[str]
     engine: str
     features: list[str]
+    plugins: tuple[str, ...] = ()
+    knowledge_step: tuple[str, str] | None = None
 
     def _remarks(self, name: str) -> list[str]:
         corpus = self.corpora[name]
@@ -66,7 +70,7 @@ class Conditions(Section):
         return [remark for remark, holds in remarks.items() if holds]
 
     def notes(self, sources: list[Path], corpora: list[str] | None = None) -> list[str]:
-        """For a table with rows on these corpora, or on all."""
+        """Return the notes for a table with rows on these corpora, or on all of them."""
         names = corpora or list(self.corpora)
         notes = [remark for name in names for remark in self._remarks(name)]
         for language, records in read_sources(sources).items():

@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knowtag.config.corpora import Corpus
 from knowtag.config.experiments import CUMULATIVE
-from knowtag.errors import KnowtagError
-from knowtag.features.sets import FEATURES, INDEXED, FeatureSet
+from knowtag.features.sets import FeatureSet
+from knowtag.studies.settings import named_corpora, whole_categories
 
 if TYPE_CHECKING:
     from knowtag.config.load import Config
 
 PAPER_CORPUS, PAPER_FEATURES = "conll2003-en", "A+Name+KB"
+FEWEST_SEEDS = 3
+"""The smallest feature set is trained with at least this many seeds, to measure how much a seed moves F1."""
 
 
 class Run(NamedTuple):
@@ -26,7 +29,7 @@ class Run(NamedTuple):
 
     @classmethod
     def of(cls, path: Path) -> "Run":
-        """From the path of its scores or predictions."""
+        """Read a run from the path of its scores or predictions."""
         return cls(*path.with_suffix("").parts[-4:])
 
     def __str__(self) -> str:
@@ -34,34 +37,61 @@ class Run(NamedTuple):
 
 
 def added(before: str, after: str) -> list[str]:
-    """The categories that turn one feature set into another; none if the second lacks any of the first."""
+    """Return the categories that turn one feature set into another, or none if the second lacks any of the first."""
     old, new = before.split("+"), after.split("+")
     return [category for category in new if category not in old] if set(old) <= set(new) else []
 
 
 def ladder(features: list[str]) -> list[str]:
-    """Those of the paper's cumulative sets that lead up to the last set, and that set."""
+    """Return those of the paper's cumulative sets that lead up to the last set, and then that set."""
     return [name for name in CUMULATIVE if name in features and added(name, features[-1])] + features[-1:]
 
 
-def aliases_alone(features: str) -> str:
-    return str(FeatureSet.parse(features).without(*(name for name in FEATURES["Entity"] if name != "aliases")))
+def compared_pairs(features: list[str], extra: tuple[str, str] | None = None) -> list[tuple[str, str]]:
+    """Return the ladder's steps, the sets that differ by one category, the ladder's two ends, and `extra`."""
+    steps = ladder(features)
+    neighbours = [(before, after) for before, after in product(features, repeat=2) if len(added(before, after)) == 1]
+    pairs = [*pairwise(steps), *neighbours, (steps[0], steps[-1]), *([extra] if extra else [])]
+    return [(before, after) for before, after in dict.fromkeys(pairs) if before != after]
+
+
+def _features_of(category: str) -> list[str]:
+    return FeatureSet((category,)).features
+
+
+def aliases_alone(whole: FeatureSet) -> FeatureSet:
+    """Reduce the Entity category to what the paper has."""
+    return whole.without(*(name for name in _features_of("Entity") if name != "aliases"))
+
+
+def variants_of(whole: FeatureSet) -> dict[str, str]:
+    """Return the feature sets of the table `left_out`, each under the label of its row."""
+    variants = {
+        f"{category}: {feature}": whole.without(feature)
+        for category in whole.categories
+        for feature in _features_of(category)
+    }
+    if whole.two_rounds:
+        variants |= {"Entity: all but aliases": aliases_alone(whole), "Entity: all": whole.round_one}
+    return {label: str(variant) for label, variant in variants.items()}
 
 
 @dataclass
 class Plan:
     config: "Config"
 
+    def __post_init__(self) -> None:
+        experiments = self.config.experiments
+        for number, name in enumerate(experiments.features):
+            whole_categories(name, f"experiments.features.{number}")
+        if experiments.leave_out_from:
+            whole_categories(experiments.leave_out_from, "experiments.leave_out_from")
+
     @cached_property
     def asked(self) -> dict[str, Corpus]:
-        for_paper = [name for name, c in self.config.corpora.items() if c.study == "paper"]
-        names = self.config.experiments.corpora or for_paper
-        if unknown := [name for name in names if name not in self.config.corpora]:
-            known = ", ".join(self.config.corpora)
-            raise KnowtagError(
-                f"config key `experiments.corpora`: there is no corpus {unknown[0]!r}; there are {known}"
-            )
-        return {name: self.config.corpora[name] for name in names}
+        """The corpora that the config asks for, including licensed ones that have no files."""
+        for_paper = [name for name, corpus in self.config.corpora.items() if corpus.study == "paper"]
+        return named_corpora(self.config.experiments.corpora or for_paper, self.config.corpora, "experiments.corpora")
 
     @cached_property
     def corpora(self) -> dict[str, Corpus]:
@@ -108,18 +138,55 @@ class Plan:
     def left_out(self) -> list[Run]:
         if not (name := self.config.experiments.leave_out_from):
             return []
-        whole = FeatureSet.parse(name)
-        sets = [name, *(str(whole.without(feature)) for feature in whole.features)]
-        sets += [aliases_alone(name), str(whole.round_one)] if whole.two_rounds else []
+        sets = [name, *variants_of(FeatureSet.parse(name)).values()]
         return self.runs(self.focus, list(dict.fromkeys(sets)))
+
+    def seeded_engines(self, features: str) -> list[str]:
+        """Name the grid's engine once for each seed with which it trains a feature set, as in `native.seed1`."""
+        experiments, engine = self.config.experiments, self.config.engine
+        if engine in ("crfsuite", "hmm"):  # These two draw no random numbers.
+            return [engine]
+        count = experiments.seeds if features in self._repeated else 1
+        if features == ladder(self.features)[0] and (len(self.features) > 1 or experiments.leave_out_from):
+            count = max(count, FEWEST_SEEDS)
+        return [engine, *(f"{engine}.seed{self.config.training.seed + step}" for step in range(1, count))]
+
+    @property
+    def _repeated(self) -> list[str]:
+        return self.features if self.config.experiments.seeds_for == "all" else self.features[-1:]
+
+    def _seed_runs(self, features: list[str]) -> list[Run]:
+        return [
+            run
+            for corpus in self.corpora
+            for name in features
+            if len(engines := self.seeded_engines(name)) > 1
+            for run in self.runs([corpus], [name], engines)
+        ]
 
     @property
     def seeds(self) -> list[Run]:
-        engine, first, count = self.config.engine, self.config.training.seed, self.config.experiments.seeds
-        if count == 1 or engine in ("crfsuite", "hmm"):  # These two draw no random numbers.
-            return []
-        engines = [engine, *(f"{engine}.seed{first + step}" for step in range(1, count))]
-        return self.runs(list(self.corpora), self.features[-1:], engines)
+        """The runs in the table `seeds`."""
+        return self._seed_runs(self._repeated) if self.config.experiments.seeds > 1 else []
+
+    @property
+    def all_seeds(self) -> list[Run]:
+        """The runs from which the comparisons learn how much a seed moves F1."""
+        return self._seed_runs(self.features)
+
+    @property
+    def knowledge_step(self) -> tuple[str, str] | None:
+        """The largest pair of one-round sets in the grid whose difference is all the knowledge that the second has.
+
+        Entity is left aside, because most of its features are no outside knowledge.
+        """
+        for after in sorted(self.features, key=lambda name: -name.count("+")):
+            whole = FeatureSet.parse(after)
+            before = "+".join(name for name in whole.categories if name not in whole.indexed)
+            within_last = not added(self.features[-1], after)
+            if within_last and not whole.two_rounds and before != after and before in self.features:
+                return before, after
+        return None
 
     @property
     def linked(self) -> list[Run]:
@@ -139,7 +206,7 @@ class Plan:
 
     @property
     def knowledge_languages(self) -> list[str]:
-        used = any(category in INDEXED for name in self.features for category in name.split("+"))
+        used = any(FeatureSet.parse(name).indexed for name in self.features)
         return sorted(set(map(self.language, self.corpora))) if used else []
 
     @property
@@ -148,11 +215,12 @@ class Plan:
 
     @property
     def conditions(self) -> dict[str, Any]:
-        """What `evaluate.notes.Conditions` is made from."""
+        """The fields of `notes.Conditions`."""
         return {
             "corpora": {name: corpus.model_dump() for name, corpus in self.asked.items()},
             "languages": {name: self.language(name) for name in self.corpora},
             "demonstrations": self.demonstrations,
             "engine": self.config.engine,
             "features": self.features,
+            "knowledge_step": self.knowledge_step,
         }

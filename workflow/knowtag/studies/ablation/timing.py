@@ -1,25 +1,28 @@
 """What each category costs in tagging time, and F1 against that time."""
 
 import platform
-from pathlib import Path
+from itertools import cycle
 from statistics import median
 from typing import Any
 
 import polars as pl
 
 from knowtag.ner.tagger import Tagger
-from knowtag.report.publish import COLOURS, INK, Section, Table, drawing, drawn
+from knowtag.report.charts import COLOURS, GREY, INK, drawing, drawn
+from knowtag.report.outputs import Outputs
+from knowtag.report.sections import Section
+from knowtag.report.tables import Table
+from knowtag.report.wording import counted
 from knowtag.studies.ablation.notes import Conditions
-from knowtag.studies.ablation.output import read_scores, save
 from knowtag.studies.ablation.plan import ladder
 
 _PASSES = 3
 _DIGITS = {"seconds": 4, "us_per_token": 3, "ms_per_document": 3}
 _PER_TOKEN = "Microseconds per token"
+_HEADINGS = {"us_per_token": _PER_TOKEN, "ms_per_document": "Milliseconds per document"}
 
 
-def _seconds(model: Path, table: pl.DataFrame) -> dict[str, float]:
-    tagger = Tagger(model)
+def seconds_by_stage(tagger: Tagger, table: pl.DataFrame) -> dict[str, float]:
     tagger.timings(table)  # Loads the compiled code, and the model's files.
     passes = [tagger.timings(table) for _ in range(_PASSES)]
     stages = {stage: median(each[stage] for each in passes) for stage in passes[0]}
@@ -40,8 +43,8 @@ def _draw_tradeoff(axes: Any, totals: pl.DataFrame, steps: list[str]) -> None:
 def _draw_stages(axes: Any, rows: pl.DataFrame, names: list[str]) -> None:
     wide = rows.pivot("stage", index="features", values="us_per_token").fill_null(0)
     labels, left = [f"{name} ({number})" for number, name in enumerate(names, 1)], pl.zeros(len(names), eager=True)
-    colours = iter(COLOURS * 2)
-    plumbing = {"tokens": "#cbd2d9", "pos": "#9aa5b1", "decode": INK}
+    colours = cycle(COLOURS)
+    plumbing = {"tokens": "#cbd2d9", "pos": GREY, "decode": INK}
     for stage in dict.fromkeys([*rows.filter(features=names[-1])["stage"], *rows["stage"]]):
         axes.barh(labels, wide[stage], 0.6, left, color=plumbing.get(stage) or next(colours), label=stage)
         left += wide[stage]
@@ -51,32 +54,30 @@ def _draw_stages(axes: Any, rows: pl.DataFrame, names: list[str]) -> None:
     axes.figure.legend(loc="outside lower center", ncols=9, handlelength=1, columnspacing=1.2)
 
 
-def write_timing(
-    models: list[Path],
-    scores: list[Path],
-    text: Path,
+def timing_section(
+    scores: pl.DataFrame,
+    timings: list[dict[str, float]],
+    table: pl.DataFrame,
     conditions: Conditions,
     threads: int,
-    tables: list[Path],
-    figures: list[Path],
-    section: Path,
-) -> None:
-    """`scores` has each model's scores on `text`."""
-    table, seconds = pl.read_parquet(text), pl.col("seconds")
+    outputs: Outputs,
+) -> Section:
+    """`scores` and `timings` have each model's scores and its `seconds_by_stage` on the token table."""
+    seconds, path = pl.col("seconds"), outputs.figure("timing")
     documents = table["document"].n_unique()
     rows = pl.DataFrame(
         {key: run[key] for key in ("corpus", "features", "engine", "f1")} | {"stage": stage, "seconds": spent}
-        for model, run in zip(models, read_scores(scores).iter_rows(named=True), strict=True)
-        for stage, spent in _seconds(model, table).items()
+        for timing, run in zip(timings, scores.iter_rows(named=True), strict=True)
+        for stage, spent in timing.items()
     ).with_columns(us_per_token=1e6 * seconds / len(table), ms_per_document=1e3 * seconds / documents)
     notes = [
-        f"The median of {_PASSES} passes over {len(table):,} tokens in {documents:,} documents, as one batch, after a "
-        f"pass that loads the model. The job reserved {threads} {platform.machine()} core(s)."
+        f"Times are the median of {_PASSES} passes over {len(table):,} tokens in {counted(documents, 'document')}, as "
+        f"one batch, after a pass that loads the model. "
+        f"The job reserved {counted(threads, platform.machine() + ' core')}."
     ]
     caption = f"Tagging time on the test split of {rows['corpus'][0]}, by stage."
-    save(Table.of(rows, caption, notes=notes, digits=_DIGITS), tables, "timing")
     totals, stages = rows.filter(stage="total"), rows.filter(pl.col("stage") != "total")
-    with drawing(figures[0], 8.5, max(3.0, 1.2 + 0.25 * len(totals))) as figure:
+    with drawing(path, 8.5, max(3.0, 1.2 + 0.25 * len(totals))) as figure:
         left, right = figure.subplots(1, 2)
         _draw_stages(left, stages, conditions.features)
         _draw_tradeoff(right, totals, ladder(conditions.features))
@@ -88,5 +89,7 @@ def write_timing(
         + (f", in {last['seconds'] / first['seconds']:.1f} times the time of {first['features']}" * (len(totals) > 1))
         + f". Its slowest stage is {slowest['stage']}, with {slowest['seconds'] / last['seconds']:.0%} of the time."
     ]
-    shown = Table.of(own, f"Tagging time of {last['features']}, by stage.", notes=notes, digits=_DIGITS)
-    Section(title="Time", findings=findings, figures=[drawn(figures[0], caption)], tables=[shown]).write(section)
+    style = {"notes": notes, "digits": _DIGITS, "headings": _HEADINGS}
+    shown = Table.of(own, f"Tagging time of {last['features']} on {last['corpus']}, by stage.", **style)
+    outputs.table("timing", Table.of(rows, caption, **style), shown)
+    return Section(title="Time", findings=findings, figures=[drawn(path, caption)], tables=[shown])

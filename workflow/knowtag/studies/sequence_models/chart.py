@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
-from knowtag.report.publish import COLOURS, drawing
+from knowtag.report.charts import COLOURS, drawing
 
 _COSTS = {"train_seconds": "Training, seconds", "speed": "Million tokens a second", "model_mb": "Model, MB"}
 

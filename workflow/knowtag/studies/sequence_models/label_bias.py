@@ -2,13 +2,11 @@
 
 from functools import cached_property
 from itertools import product
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from knowtag.config.training import Engine, Native, Training
-from knowtag.io.files import write_json
 from knowtag.models.blocks import Block, Examples
 from knowtag.models.engines import fit
 from knowtag.models.labels import Labels
@@ -87,12 +85,12 @@ def rib_rob(engine: Engine, seed: int = 0) -> dict[str, float]:
     return {"word_error": 100 * wrong.any(axis=1).mean(), "label_error": 100 * wrong.mean()}
 
 
-def write_label_bias(results: Path, draws: int = 10) -> None:
+def demonstrations(draws: int = 10) -> dict[str, Any]:
+    """Decode the textbook lattice both ways, and run the rib and rob experiment on `draws` sets of data."""
     (local_best, local), (global_best, boosted) = textbook(), textbook(10)
     engines: tuple[Engine, ...] = ("hmm", "memm", "native")
-    found: dict[str, Any] = {
+    return {
         "best": [local_best, global_best],
         "paths": [{"path": path, "local": local[path], "boosted": boosted[path]} for path in SHOWN],
         "rib_rob": [{"engine": name, **rib_rob(name, seed)} for name in engines for seed in range(draws)],
     }
-    write_json(found, results)

@@ -1,13 +1,15 @@
 """The study's tables, chart and section of the report."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from knowtag.config.studies import SequenceModels
-from knowtag.report.publish import Section, Table, drawn
+from knowtag.report.charts import drawn
+from knowtag.report.outputs import Outputs
+from knowtag.report.sections import Section
+from knowtag.report.tables import Table
+from knowtag.report.wording import DEMONSTRATION, difference, listed, verdict
 from knowtag.studies.sequence_models.chart import draw
 from knowtag.studies.sequence_models.scores import REFERENCE
 
@@ -20,11 +22,17 @@ _SEGMENTATION = (
     *("corpus", "task", "engine", "split", "precision", "recall", "f1", "low", "high"),
     *("word_f1", "unseen_share", "unseen_recall", "published_f1"),
 )
-_DEMONSTRATION = "A demonstration: the sample is tiny and model-labelled, and its scores mean nothing."
+_TASKS = {
+    "ner": "named entities",
+    "pos": "POS tagging",
+    "words": "word segmentation",
+    "words+pos": "words with POS tags",
+}
+_METRICS = {"f1": "F1", "accuracy": "accuracy"}
 _METHOD = [
     f"{REFERENCE} is the CRF. It, memm and maxent share their features and training settings, which were chosen for "
     "the CRF. hmm sees only the word, or the character, with its suffixes and shape. All decode to legal sequences.",
-    f"low and high bound a 95% bootstrap interval over documents or sentences. gap is the paired difference from "
+    f"Intervals are 95% bootstrap intervals over documents or sentences. The gap is the paired difference from "
     f"{REFERENCE}. Each model is trained once, so no interval counts the noise of training.",
     "Times are processor time on one core, with features and without compilation. A segmenter's tokens are "
     "characters of raw text. A segmenter's size includes its dictionaries; an NER model's is its weights alone.",
@@ -41,14 +49,13 @@ _RIB_ROB = (
 
 def _finding(rows: pl.DataFrame) -> str:
     first = rows.row(0, named=True)
-    scores = ", ".join(f"{engine} {score:.2f}" for engine, score in rows.select("engine", "score").rows())
-    verdicts = [
-        f"{'beats' if high < 0 else 'loses to' if low > 0 else 'cannot be told from'} {engine} "
-        f"({-gap:+z.2f}, interval {-high:+z.2f} to {-low:+z.2f})"
-        for engine, gap, low, high in rows.select("engine", *_GAPS).drop_nulls().sort("gap").tail(1).rows()
-    ]
-    against = "".join(f" Against the best of the others, the CRF {verdict}." for verdict in verdicts)
-    return f"{first['task']} on {first['corpus']}, {first['metric']}: {scores}.{against}"
+    scores = listed([f"{score:.2f} for {engine}" for engine, score in rows.select("engine", "score").rows()])
+    metric = _METRICS[first["metric"]]
+    finding = f"In {_TASKS[first['task']]} on {first['corpus']}, {metric} is {scores}."
+    for engine, gap, low, high in rows.select("engine", *_GAPS).drop_nulls().sort("gap").tail(1).rows():
+        finding += f" The CRF {verdict(-high, -low)} {engine}, the best of the others: "
+        finding += f"{difference(-gap, -high, -low, 'points')}."
+    return finding
 
 
 def _label_bias(found: dict[str, Any]) -> tuple[str, Table, Table]:
@@ -58,9 +65,10 @@ def _label_bias(found: dict[str, Any]) -> tuple[str, Table, Table]:
         "Label bias on the textbook lattice: the weights of some paths.",
         digits={"local": 3, "boosted": 3},
         notes=[
-            f"local: each state's edges sum to one. The decoder picks {local}, though state 1 never prefers itself, "
-            "because state 2 has to share its mass among five successors. 1111 and 1112 tie.",
-            f"boosted: the edges out of state 2 are multiplied by ten, which only a global model allows. "
+            f"In the local column, each state's edges sum to one. The decoder picks {local}, though state 1 "
+            "never prefers itself, because state 2 has to share its mass among five successors. "
+            "1111 and 1112 tie.",
+            f"In the boosted column, the edges out of state 2 are multiplied by ten, which only a global model allows. "
             f"The decoder picks {boosted}.",
         ],
     )
@@ -77,9 +85,8 @@ def _label_bias(found: dict[str, Any]) -> tuple[str, Table, Table]:
     return finding, paths, Table.of(errors, caption, notes=[_RIB_ROB])
 
 
-def _rows(trials: list[Path], settings: SequenceModels) -> pl.DataFrame:
+def _rows(rows: list[dict[str, Any]], settings: SequenceModels) -> pl.DataFrame:
     published = {name: tasks for corpus in settings.segmentation.values() for name, tasks in corpus.published.items()}
-    rows = [row for path in trials for row in json.loads(path.read_bytes())]
     for row in rows:
         row |= {"metric": "accuracy" if row["task"] == "pos" else "f1", "score": row["f1"]}
         if row["split"] == "test":
@@ -87,23 +94,24 @@ def _rows(trials: list[Path], settings: SequenceModels) -> pl.DataFrame:
     return pl.DataFrame(rows, list(dict.fromkeys(_COMPARISON + _SEGMENTATION)), infer_schema_length=None)
 
 
-def publish(
-    trials: list[Path],
-    label_bias: Path,
+def comparison_section(
+    trials: list[dict[str, Any]],
+    label_bias: dict[str, Any],
     settings: SequenceModels,
     demonstration: bool,
-    tables: list[Path],
-    figures: list[Path],
-    section: Path,
-) -> None:
-    rows, warning = _rows(trials, settings), [_DEMONSTRATION] * demonstration
+    outputs: Outputs,
+) -> Section:
+    rows, warning = _rows(trials, settings), [DEMONSTRATION] * demonstration
     corpus_notes = [corpus.note for corpus in settings.segmentation.values() if corpus.note]
     compared = rows.drop_nulls("model_mb").select(_COMPARISON)
     features = [f"The NER models have the features {settings.features}."] * bool(settings.ner)
-    finding, paths, errors = _label_bias(json.loads(label_bias.read_bytes()))
+    finding, paths, errors = _label_bias(label_bias)
     written = {
         "sequence_models": Table.of(
-            compared, "Each engine on each task.", notes=warning + _METHOD + features + corpus_notes
+            compared,
+            "Each engine on each task.",
+            headings={"gap_low": "Gap, low", "gap_high": "Gap, high"},
+            notes=warning + _METHOD + features + corpus_notes,
         ),
         "segmentation": Table.of(
             rows.drop_nulls("word_f1").select(_SEGMENTATION),
@@ -113,13 +121,20 @@ def publish(
         "label_bias_lattice": paths,
         "label_bias": errors,
     }
+    short = Table.of(
+        compared.drop("split", "metric", "gap_low", "gap_high"),
+        "F1 of each engine on each task, or its accuracy on POS tagging, with what it costs.",
+        notes=written["sequence_models"].notes,
+        best=["score"],
+        within=["task", "corpus"],
+    )
     for name, table in written.items():
-        table.write(tables[0].with_stem(name))
-    draw(figures[0], compared)
-    Section(
+        outputs.table(name, table, short if name == "sequence_models" else None)
+    draw(path := outputs.figure("sequence_models"), compared)
+    return Section(
         title="HMM, MEMM and CRF",
         findings=[*map(_finding, compared.partition_by("task", "corpus")), finding],
         notes=warning,
         tables=[table for table in written.values() if table.rows],
-        figures=[drawn(figures[0], "Each engine's score, with its 95% interval, and what it costs.")],
-    ).write(section)
+        figures=[drawn(path, "Each engine's score, with its 95% interval, and what it costs.")],
+    )

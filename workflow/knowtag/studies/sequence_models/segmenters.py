@@ -1,6 +1,5 @@
-"""The workflow's job that scores a corpus's stored segmenters on raw text, as a user would run them."""
+"""Scoring a corpus's stored segmenters on raw text, as a user would run them."""
 
-import json
 from collections import deque
 from dataclasses import replace
 from functools import partial
@@ -11,7 +10,6 @@ import numpy as np
 import polars as pl
 
 from knowtag.evaluate.timing import costs
-from knowtag.io.files import write_json
 from knowtag.segmentation.corpus import sentences
 from knowtag.segmentation.segmenter import Segmenter
 from knowtag.studies.sequence_models.scores import compare
@@ -44,23 +42,27 @@ def _segment(segmenter: Segmenter, texts: list[str]) -> None:
     deque(segmenter.segment_many(texts), 0)
 
 
-def try_segmenters(tokens: list[Path], models: list[Path], seconds: list[Path], trials: Path) -> None:
-    """The dev split is listed under the name of the first test set, which is also the one that is timed."""
-    train, dev, test = (pl.read_parquet(path, glob=False) for path in tokens)
+def segmenter_trials(
+    train: pl.DataFrame, dev: pl.DataFrame, test: pl.DataFrame, train_seconds: dict[Path, float]
+) -> list[dict[str, Any]]:
+    """Score and time the segmenters whose folders are the keys of `train_seconds`.
+
+    The dev split is listed under the name of the first test set, which is also the one that is timed.
+    """
     tests = test.partition_by("corpus", maintain_order=True)
     texts = [(tests[0]["corpus"][0], "dev", dev), *((table["corpus"][0], "test", table) for table in tests)]
     timed_text, rows = sentences(tests[0]), list[dict[str, Any]]()
-    for task in dict.fromkeys(model.parent.name for model in models):
+    for task in dict.fromkeys(model.parent.name for model in train_seconds):
         loaded, spent = {}, {}
-        for model, record in zip(models, seconds, strict=True):
+        for model, seconds in train_seconds.items():
             if model.parent.name == task:
                 loaded[model.name] = Segmenter.load(model)
                 work = partial(_segment, loaded[model.name], timed_text)
-                spent[model.name] = costs(json.loads(record.read_bytes()), work, sum(map(len, timed_text)), model)
+                spent[model.name] = costs(seconds, work, sum(map(len, timed_text)), model)
         for corpus, split, words in texts:
             raw = sentences(words)
             scores = score(words, train["token"], {name: one.spans(raw)[0] for name, one in loaded.items()}, task)
             for engine, row in scores.items():
                 about = {"corpus": corpus, "task": task, "engine": engine, "split": split}
                 rows.append(about | row | (spent[engine] if words is tests[0] else {}))
-    write_json(rows, trials)
+    return rows

@@ -1,4 +1,4 @@
-"""The workflow's jobs that try each engine on named entities and on POS tagging."""
+"""Trying each engine on named entities and on POS tagging."""
 
 import tempfile
 from collections.abc import Callable
@@ -18,7 +18,6 @@ from knowtag.features import pos
 from knowtag.features.extract import Extractor
 from knowtag.features.pos import examples
 from knowtag.features.sets import FeatureSet
-from knowtag.io.files import write_json
 from knowtag.models.blocks import Block, Examples
 from knowtag.models.engines import fit
 from knowtag.models.labels import Labels
@@ -31,7 +30,7 @@ from knowtag.text.tags import Mentions
 
 
 @dataclass
-class _Task:
+class Task:
     """`splits` are for training and for stopping, and `test` is scored. `mentions` reads the predicted labels."""
 
     labels: Labels
@@ -63,27 +62,17 @@ class _Task:
         return [about | {"engine": engine} | scores[engine] | spent[engine] for engine in predicted]
 
 
-def try_ner(
-    tokens: list[Path],
-    index: list[Path],
-    corpus: str,
-    features: str,
-    engines: list[Engine],
-    training: Training,
-    trials: Path,
-) -> None:
-    train, dev, test = (pl.read_parquet(path, glob=False) for path in tokens)
+def ner_task(
+    train: pl.DataFrame, dev: pl.DataFrame, test: pl.DataFrame, extractor: Extractor, chosen: FeatureSet
+) -> Task:
     (labels, splits), first = labelled(train, dev), batch_of(test).first
-    extractor, chosen = Extractor(index[0].parent), FeatureSet.parse(features)
     extractor.open(chosen)
     blocks, mentions = partial(extractor.round_one, features=chosen), partial(labels.scheme.mentions, first=first)
-    task = _Task(labels, splits, blocks, test, Mentions.from_tags(test["tag"], first), mentions)
-    write_json(task.trials(engines, training, task="ner", corpus=corpus, split="test"), trials)
+    return Task(labels, splits, blocks, test, Mentions.from_tags(test["tag"], first), mentions)
 
 
-def try_pos(treebank: list[Path], language: str, engines: list[Engine], training: Training, trials: Path) -> None:
-    """A treebank has no test split. Its dev split is scored, and a tenth of its training text decides when to stop."""
-    train, test = (pl.read_parquet(path, glob=False) for path in treebank)
+def pos_task(train: pl.DataFrame, test: pl.DataFrame) -> Task:
+    """A treebank has no test split, so its dev split is scored and a tenth of its training text stops training."""
     labels = Labels(tuple(sorted({*train["pos"].unique()})))
     tokens = np.arange(len(test))
 
@@ -92,5 +81,4 @@ def try_pos(treebank: list[Path], language: str, engines: list[Engine], training
         return Mentions(tokens, tokens + 1, numbers, (*labels.names, ""))
 
     splits = [examples(table, labels) for table in hold_out(train)]
-    task = _Task(labels, splits, pos.blocks, test, mentions(examples(test, labels).gold), mentions)
-    write_json(task.trials(engines, training, task="pos", corpus=f"treebank-{language}", split="dev"), trials)
+    return Task(labels, splits, pos.blocks, test, mentions(examples(test, labels).gold), mentions)
