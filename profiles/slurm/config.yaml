@@ -20,8 +20,6 @@ groups:
   - features=features
   - predict=scoring
   - predict_test_corpus=scoring
-  - score=scoring
-  - score_test=scoring
 group-components:
   - corpora=20
   - sources=10

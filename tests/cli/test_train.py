@@ -1,25 +1,16 @@
 import json
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import knowtag
-from knowtag.cli import options, train
 from knowtag.config.base import WORKFLOW_ROOT
-from knowtag.config.corpora import Layout
-from knowtag.config.training import Engine
 
 CORPUS = WORKFLOW_ROOT / "resources/sample/corpus"
 
 
 def manifest(model):
     return json.loads(Path(model, "knowtag.json").read_text())["meta"]
-
-
-def test_the_choices_are_the_configurations():
-    assert tuple(train.Engine) == get_args(Engine)
-    assert tuple(options.CorpusFormat) == get_args(get_args(Layout.model_fields["format"].annotation)[0])
 
 
 def test_train_gives_the_workflows_model(cli, model, results):

@@ -10,7 +10,7 @@ from tests.models.oracles import FREE, PLAIN, random_examples
 
 def test_same_tags_and_marginals_as_its_own_tagger(tmp_path):
     problem, unseen = Problem.of(random_examples(0), None, FREE), random_examples(1, words=15)
-    write_model(problem, PLAIN, tmp_path / "model")
+    write_model(problem, PLAIN.crfsuite, tmp_path / "model")
     model = problem.vocabulary.linear_model(FREE, read_model(problem, tmp_path / "model"))
     tagger, tags, marginals = pycrfsuite.Tagger(), [], []
     with tagger.open(str(tmp_path / "model")):

@@ -6,11 +6,10 @@ import numpy as np
 import polars as pl
 import pytest
 
-from knowtag.config.training import ENGINES
 from knowtag.features import agnostic
 from knowtag.models.blocks import Examples
 from knowtag.models.design import Problem
-from knowtag.models.engines import fit, solve
+from knowtag.models.engines import ENGINES, fit, solve
 from knowtag.models.labels import Labels
 from knowtag.models.linear import LinearModel
 from knowtag.text.batch import Batch
@@ -41,7 +40,7 @@ def stored(model, path):
     return {file.name: file.read_bytes() for file in path.iterdir()}
 
 
-@pytest.fixture(scope="module", params=ENGINES)
+@pytest.fixture(scope="module", params=list(ENGINES))
 def engine(request):
     return request.param
 
@@ -86,7 +85,7 @@ def test_same_seed_same_bytes(engine, model, tmp_path):
 
     first = stored(model, tmp_path / "first")
     assert again(NOISY.seed) == first
-    assert (again(NOISY.seed + 1) != first) == ("seed" in NOISY.for_engine(engine))
+    assert (again(NOISY.seed + 1) != first) == ENGINES[engine].uses_seed
 
 
 def test_it_reads_no_label_outside_its_fold(engine, tmp_path):

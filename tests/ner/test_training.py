@@ -11,7 +11,9 @@ from knowtag.config.training import Training
 from knowtag.corpora.read import read_corpus
 from knowtag.evaluate.scores import score
 from knowtag.features import agnostic
+from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
+from knowtag.models.design import Problem
 from knowtag.ner import pipeline, training
 from knowtag.text.batch import Batch
 
@@ -27,7 +29,8 @@ def splits(sample_run):
 @pytest.fixture(scope="module")
 def tagger(sample_run, splits, tmp_path_factory):
     path, knowledge = tmp_path_factory.mktemp("trained") / "model", sample_run / "results/sample/knowledge/en"
-    training.train(*splits[:2], path, FeatureSet.parse("A+Name+KB+Context+Entity"), knowledge, "native", Training(), {})
+    trainer = training.Trainer(FeatureSet.parse("A+Name+KB+Context+Entity"), Extractor(knowledge / "index"))
+    trainer.fit(*splits[:2]).save(path, {})
     return knowtag.load(path)
 
 
@@ -44,7 +47,7 @@ def test_round_one_never_sees_the_document_that_it_tags():
     table = pl.DataFrame({"token": words, "tag": tags}).with_columns(document=pl.int_range(400) // 2)
     labels, (train, _) = training.labelled(*[table.with_columns(sentence="document")] * 2)
     train.blocks = agnostic.blocks(train.batch)
-    path, marginals = training.out_of_fold(train, replace(train), labels, "native", Training())
+    path, marginals = training.out_of_fold(Problem.of(train, replace(train), labels), "native", Training())
     assert np.mean(path == train.gold) < 0.65
     assert np.mean((marginals[:, 1] > 0.5) == (train.gold > 0)) < 0.65
     assert marginals.sum(axis=1) == pytest.approx(1, abs=1e-5)
@@ -83,13 +86,13 @@ def test_tune_writes_a_config_with_the_best_trial(snakemake, tmp_path):
 
 def test_agnostic_features_on_real_conll(real_data, tmp_path):
     folder = next(real_data.glob("mirror/*/synalp/NER/*/corpus/CoNLL-2003"))
-    train, dev = (read_corpus(folder / name) for name in ("eng.train", "eng.testa"))
-    training.train(train, dev, tmp_path / "model", FeatureSet.parse("A"), None, "native", Training(), {})
+    dev = read_corpus(folder / "eng.testa")
+    knowtag.train(folder / "eng.train", tmp_path / "model", folder / "eng.testa", features="A")
     assert score(knowtag.load(tmp_path / "model").tag_table(dev))["f1"] > 89.5
 
 
 def test_a_model_without_knowledge_still_finds_names_where_most_are_new(real_data, tmp_path):
     folder = next(real_data.glob("mirror/*/leondz/emerging_entities_17/*"))
-    train, dev = (read_corpus(folder / name) for name in ("wnut17train.conll", "emerging.dev.conll"))
-    training.train(train, dev, tmp_path / "model", FeatureSet.parse("A+Context"), None, "native", Training(), {})
+    dev = read_corpus(folder / "emerging.dev.conll")
+    knowtag.train(folder / "wnut17train.conll", tmp_path / "model", folder / "emerging.dev.conll")
     assert score(knowtag.load(tmp_path / "model").tag_table(dev))["recall"] > 25

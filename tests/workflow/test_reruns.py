@@ -18,7 +18,7 @@ def finished(sample_run, tmp_path):
 
 
 def retrained(result):
-    return sorted(path.split("/")[4] for path in outputs(result) if path.startswith("results/sample/models/sample/"))
+    return sorted({path.split("/")[4] for path in outputs(result) if path.startswith("results/sample/models/sample/")})
 
 
 def test_a_second_run_does_nothing(finished, snakemake):
@@ -48,7 +48,7 @@ def test_a_setting_reruns_what_it_touches(finished, snakemake, setting, models, 
         ("cli/run.py", None, []),
         ("features/kb.py", "features", MODELS[2:]),
         ("knowledge/readers/mediawiki.py", "read_wiki", MODELS[1:]),
-        ("evaluate/scores.py", "score", []),
+        ("evaluate/scores.py", "predict", []),
     ],
 )
 def test_an_edit_reruns_what_it_touches(finished, snakemake, tmp_path, module, rule, models):

@@ -6,9 +6,10 @@ dependencies:
   - python=3.11
   - pip
   - pip:
+      - anyascii>=0.3
       - jinja2>=3.1
       - matplotlib>=3.9
-      - numba>=0.68
+      - numba>=0.68,<0.69
       - numpy>=2.2
       - opencc>=1.1
       - polars>=2.2

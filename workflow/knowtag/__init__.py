@@ -1,5 +1,6 @@
 """Knowledge-rich sequence labelling with fast linear models."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
@@ -7,22 +8,48 @@ from typing import TYPE_CHECKING, Any
 from knowtag.errors import KnowtagError
 
 if TYPE_CHECKING:
+    from knowtag.features.own import block_category, category
     from knowtag.ner.documents.tagged import Entity
     from knowtag.ner.explain import Explanation
     from knowtag.ner.tagger import Tagger
+    from knowtag.ner.train import train
 
-__all__ = ["Entity", "Explanation", "KnowtagError", "Tagger", "load"]
+__all__ = ["Entity", "Explanation", "KnowtagError", "Tagger", "block_category", "category", "load", "train"]
+
+_MODULES = {
+    "Entity": "ner.documents.tagged",
+    "Explanation": "ner.explain",
+    "Tagger": "ner.tagger",
+    "block_category": "features.own",
+    "category": "features.own",
+    "train": "ner.train",
+}
+_File = str | PathLike[str]
 
 
-def load(path: str | PathLike[str]) -> "Tagger":
-    """Open a model directory."""
+def load(path: _File, *, plugins: Sequence[_File] | _File = ()) -> "Tagger":
+    """Open a stored model.
+
+    Args:
+        path: The model's directory.
+        plugins: The Python files of any categories of your own that the model uses, unless they are installed.
+
+    Returns:
+        A tagger, whose `tag(text)` gives the entities of a text.
+    """
+    from knowtag.io.plugins import load_files
     from knowtag.ner.tagger import Tagger
 
+    load_files(plugins)
     return Tagger(path)
 
 
 def __getattr__(name: str) -> Any:
-    """The classes are imported on first use: the command line and the Snakefile should not wait for numba."""
-    if name in __all__:
-        return getattr(import_module("knowtag.ner.tagger"), name)
+    """Most names are imported on first use: the command line and the Snakefile should not wait for numba."""
+    if name in _MODULES:
+        return getattr(import_module(f"knowtag.{_MODULES[name]}"), name)
     raise AttributeError(f"module 'knowtag' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

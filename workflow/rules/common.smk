@@ -2,9 +2,9 @@ import re
 from pathlib import Path
 
 from knowtag.config.base import NAME_PATTERN, WORKFLOW_ROOT
-from knowtag.config.load import load
 from knowtag.errors import KnowtagError
 from knowtag.io.fingerprint import fingerprint
+from knowtag.jobs.configure import configure
 
 
 def refusal(message):
@@ -13,7 +13,7 @@ def refusal(message):
 
 
 try:
-    CONFIG = load(config)
+    CONFIG = configure(config)
 except KnowtagError as error:
     raise refusal(error) from None
 
@@ -34,8 +34,13 @@ wildcard_constraints:
 
 
 def stage(target, *also):
-    """Name a job's function, as "jobs.module:function", with a digest of its code and of the modules in `also`."""
-    return f"{target}:{fingerprint(*(f'knowtag.{name}' for name in (target, *also)))}"
+    """Name a job's function, as "jobs.module:function", with a digest of the code behind it.
+
+    `also` has the code that the function reaches by name: modules, and the records of categories and engines.
+    """
+    modules = [f"knowtag.{name}" for name in (target, *also) if isinstance(name, str)]
+    digests = [record.code_digest for record in also if not isinstance(record, str)]
+    return f"{target}:{'-'.join([fingerprint(*modules), *digests])}"
 
 
 def needs(mem_mb, minutes):

@@ -5,11 +5,11 @@ rule features:
     """Compute one category's features of a corpus's training and dev text."""
     input:
         tokens=training_tokens,
-        index=lambda wildcards: indexes(wildcards, [wildcards.category]),
+        index=lambda wildcards: category_indexes(wildcards),
     output:
         files=[f"{RESULTS}/features/{{corpus}}/{split}/{{category}}.parquet" for split in TRAINING_SPLITS],
     wildcard_constraints:
-        category=one_of(name for name in FEATURES if name != "Entity"),
+        category=one_of(name for name in CATEGORIES if name not in ("Encoder", "Entity")),
     log:
         f"{LOGS}/features/{{corpus}}/{{category}}.log",
     conda:
@@ -18,7 +18,7 @@ rule features:
     resources:
         **needs(1500, 5),
     params:
-        stage=lambda wildcards: stage("jobs.features:write_category", MODULES[wildcards.category]),
+        stage=lambda wildcards: stage("jobs.features:write_category", CATEGORIES[wildcards.category]),
     script:
         STAGE
 
@@ -40,7 +40,7 @@ rule entity_features:
     resources:
         **needs(2500, 60),
     params:
-        stage=model_stage("jobs.models:write_entity_features", "Entity"),
+        stage=model_stage("jobs.features:write_entity_features", "Entity"),
         algorithm=lambda wildcards: engine_of(wildcards)[0],
         training=lambda wildcards: training_of(wildcards) | {"folds": CONFIG.training.folds},
     script:

@@ -25,12 +25,13 @@ rule train:
 
 
 rule predict:
-    """Tag a corpus's dev and test text with a stored model."""
+    """Tag a corpus's dev and test text with a stored model, and score that as conlleval does."""
     input:
         model=scored_model,
         tokens=[f"{RESULTS}/corpora/{{corpus}}/{split}.parquet" for split in ("dev", "test")],
     output:
         predictions=[f"{RESULTS}/predictions/{MODEL}/{split}.parquet" for split in ("dev", "test")],
+        scores=[f"{RESULTS}/scores/{MODEL}/{split}.json" for split in ("dev", "test")],
     wildcard_constraints:
         corpus=f"(?!(?:{TEST_ONLY})/){NAME_PATTERN}",
     log:
@@ -52,5 +53,6 @@ use rule predict as predict_test_corpus with:
         tokens=[f"{RESULTS}/corpora/{{corpus}}/test.parquet"],
     output:
         predictions=[f"{RESULTS}/predictions/{MODEL}/test.parquet"],
+        scores=[f"{RESULTS}/scores/{MODEL}/test.json"],
     wildcard_constraints:
         corpus=TEST_ONLY,

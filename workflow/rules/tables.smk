@@ -33,36 +33,6 @@ rule all:
         study_files,
 
 
-rule score:
-    """Score one model's predictions, as conlleval does."""
-    input:
-        predictions=[f"{RESULTS}/predictions/{MODEL}/{split}.parquet" for split in ("dev", "test")],
-    output:
-        scores=[f"{RESULTS}/scores/{MODEL}/{split}.json" for split in ("dev", "test")],
-    log:
-        f"{LOGS}/scores/{MODEL}.log",
-    wildcard_constraints:
-        corpus=f"(?!(?:{SCORED_ON_TEST_ALONE})/){NAME_PATTERN}",
-    conda:
-        ENV
-    threads: 1
-    resources:
-        **needs(500, 2),
-    params:
-        stage=stage("evaluate.scores:write_scores"),
-    script:
-        STAGE
-
-
-use rule score as score_test with:
-    input:
-        predictions=[f"{RESULTS}/predictions/{MODEL}/test.parquet"],
-    output:
-        scores=[f"{RESULTS}/scores/{MODEL}/test.json"],
-    wildcard_constraints:
-        corpus=SCORED_ON_TEST_ALONE,
-
-
 rule ablation_table:
     """Gather the grid's scores."""
     input:

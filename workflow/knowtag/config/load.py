@@ -1,7 +1,7 @@
 """Merging a configuration with the files that it extends, and checking the result."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import yaml
@@ -25,6 +25,7 @@ class Config(Section):
     """The whole configuration. config/README.md describes each key."""
 
     preset: Name
+    plugins: list[str] | str = []
     mirror: str | None = None
     drop_downloads: bool = False
     sources: dict[Name, Source] = {}
@@ -82,11 +83,39 @@ def _check_sources(value: Any, key: str, sources: Mapping[str, Source]) -> None:
             _check_sources(item, f"{key}.{name}".lstrip("."), sources)
 
 
+def plugin_files(given: Mapping[str, Any]) -> list[str]:
+    """The plug-ins that a configuration names. They run before the rest of it can be checked."""
+    files = given.get("plugins") or []
+    files = [files] if isinstance(files, str) else files
+    if not isinstance(files, list) or not all(isinstance(file, str) for file in files):
+        raise KnowtagError("config key `plugins`: give a list of Python files")
+    return files
+
+
+def _data_sections(config: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    """Each corpus of any study: its section, its name and its settings."""
+    for section, key in ((None, "corpora"), ("senses", "corpora"), ("sequence_models", "segmentation")):
+        parent = config.get(section) if section else config
+        if isinstance(parent, Mapping) and isinstance(parent.get(key), Mapping):
+            yield from ((section or key, name, settings) for name, settings in parent[key].items())
+
+
+def _sample_behind(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The sample preset as a base. Its data is made up, so it steps aside when the user brings a corpus to train on."""
+    sample = _bundled("sample")
+    of_sample = {(section, name) for section, name, _ in _data_sections(sample)}
+    brought = [settings for *place, settings in _data_sections(given) if tuple(place) not in of_sample]
+    if not any(isinstance(settings, Mapping) and settings.get("train") for settings in brought):
+        return sample
+    no_data = {"senses": {"corpora": None}, "sequence_models": dict.fromkeys(("ner", "pos", "segmentation"))}
+    return _merge(sample, dict.fromkeys(("corpora", "treebanks", "knowledge")) | no_data)
+
+
 def load(given: Mapping[str, Any]) -> Config:
     """Settings from what the user gave, on top of the preset that they name or extend, or else the sample."""
     extends = given.get("extends")
     preset = str(given.get("preset") or (extends if isinstance(extends, str) else "sample"))
-    base = _bundled(preset) if preset in _PRESET_FILES else {}
+    base = _sample_behind(given) if preset == "sample" else _bundled(preset) if preset in _PRESET_FILES else {}
     try:
         config = Config.model_validate(_merge({"sources": _listed_sources()}, _extended(given, base)))
     except ValidationError as error:

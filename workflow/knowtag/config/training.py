@@ -1,13 +1,14 @@
 """The engines' settings."""
 
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
+from pydantic import ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
 from knowtag.config.base import Name, Section
 
-Engine = Literal["native", "crfsuite", "memm", "maxent", "hmm"]
+Engine = str
+"""An engine's name. Plug-ins add engines, so a name is checked where it is used."""
 ENGINES = {
     "native": ("models.engines.native", "crf"),
     "crfsuite": ("models.engines.crfsuite", "crf"),
@@ -19,18 +20,25 @@ ENGINES = {
 Share = Annotated[float, Field(ge=0, lt=1)]
 
 
-class Native(Section):
+class Iterative(Section):
+    """The settings of any engine that yields its weights epoch by epoch."""
+
+    patience: PositiveInt = 5
+    prune: NonNegativeFloat = 0.04
+
+
+class Native(Iterative):
     """AdaGrad, as the `native`, `memm` and `maxent` engines use it."""
 
     epochs: PositiveInt = 15
-    patience: PositiveInt = 5
     learning_rate: Annotated[float, Field(gt=0, le=5)] = 0.22
     l2: Share = 0.0005
     dropout: Share = 0.35
     group_dropout: Share = 0.4
     margin: Annotated[float, Field(ge=0, le=100)] = 8.0
     outside_margin: Annotated[float, Field(ge=0, le=2)] = 0.5
-    prune: NonNegativeFloat = 0.04
+    dense_scale: Annotated[float, Field(gt=0, le=100)] = 2.8
+    dense_dropout: Share = 0.0
 
 
 class Crfsuite(Section):
@@ -42,6 +50,10 @@ class Crfsuite(Section):
 
 
 class Training(Section):
+    """Any further key holds the settings of a plug-in's engine, which checks them."""
+
+    model_config = ConfigDict(extra="allow")
+
     seed: NonNegativeInt = 0
     folds: Annotated[int, Field(ge=2, le=20)] = 5
     native: Native = Native()

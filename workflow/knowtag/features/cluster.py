@@ -24,7 +24,9 @@ class Features:
             found = table.lookup.get(batch.words.keys)
             return table.rows[np.where(found, found, table.lookup.get(usual))]
 
+        # A word in no cluster has a row of zeros.
         brown = [
-            Block(f"brown.{i}", rows(table) + 1, around(2), per_word=True) for i, table in enumerate(self.clusterings)
+            Block(f"brown.{number}", rows(table) + 1, around(2), per_word=True, unknown=[1])
+            for number, table in enumerate(self.clusterings)
         ]
         return [*brown, Block("vectors", rows(self.vectors) / np.float32(127), around(1), per_word=True)]

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from copy import copy
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from knowtag.errors import KnowtagError
+from knowtag.features.categories import CATEGORIES
 from knowtag.features.pos import PosTagger, write_absent
-from knowtag.features.sets import INDEXED, MODULES, FeatureSet
+from knowtag.features.sets import FeatureSet
 from knowtag.io import store
 from knowtag.models.blocks import Block
 from knowtag.text.batch import Batch
@@ -19,7 +18,7 @@ from knowtag.text.tags import Mentions
 
 
 class Extractor:
-    """The feature categories over one language's index folder, each loaded when first used."""
+    """The feature categories over one language's folder of indexes. Each is opened when it is first used."""
 
     def __init__(self, index: Path | None) -> None:
         self.index = index
@@ -32,15 +31,7 @@ class Extractor:
     def category(self, name: str) -> Any:
         """A function from a batch, and for Entity also round one's findings, to the category's blocks."""
         if name not in self._loaded:
-            module = import_module(f"knowtag.{MODULES[name]}")
-            if name not in INDEXED:
-                self._loaded[name] = module.blocks
-            elif self.index:
-                self._loaded[name] = module.Features(self.index / name)
-            else:
-                raise KnowtagError(
-                    f"the {name} features need knowledge: give a folder such as results/lite/knowledge/en"
-                )
+            self._loaded[name] = CATEGORIES[name].open(self.index)
         return self._loaded[name]
 
     def fill_pos(self, batch: Batch) -> None:
@@ -60,7 +51,7 @@ class Extractor:
         return [self.pos, *map(self.category, features.categories)]
 
     def export(self, features: FeatureSet, destination: Path) -> None:
-        """Make an index folder with no more than a feature set needs."""
+        """Make a folder of indexes with no more than a feature set needs."""
         if self.index is None:
             write_absent(destination / "pos")
         else:
@@ -68,8 +59,11 @@ class Extractor:
                 store.share(self.index / name, destination / name)
 
     def round_one(self, batch: Batch, features: FeatureSet) -> list[Block]:
-        self.fill_pos(batch)
+        """The blocks of every category of the set but Entity."""
+        if features.reads_pos:
+            self.fill_pos(batch)
         return features.select(block for name in features.round_one.categories for block in self.category(name)(batch))
 
     def entity(self, batch: Batch, mentions: Mentions, marginals: np.ndarray, features: FeatureSet) -> list[Block]:
+        """The blocks of Entity, from round one's mentions and from its probability of each type at each token."""
         return features.select(self.category("Entity")(batch, mentions, marginals))

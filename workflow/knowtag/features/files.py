@@ -1,4 +1,4 @@
-"""Feature files: a row for each token and a column for each block, whose window is in the file's metadata."""
+"""Feature files: a row for each token and a column for each column of a block. The metadata describes the blocks."""
 
 import json
 from collections.abc import Sequence
@@ -14,15 +14,19 @@ from knowtag.text.batch import Batch
 
 
 def write_blocks(blocks: Sequence[Block], batch: Batch, path: Path) -> None:
+    """Store blocks for training, which means without the values that stand for an unknown word."""
     columns: dict[str, np.ndarray] = {}
     layout = []
-    for block in (block for block in blocks if block.values.shape[1]):
+    for block in (block.without_unknown() for block in blocks if block.values.shape[1]):
         values = block.values[batch.codes] if block.per_word else block.values
         names = [f"{block.name}:{number}" for number in range(values.shape[1])]
         columns |= dict(zip(names, np.ascontiguousarray(values.T), strict=True))
-        layout.append({"name": block.name, "columns": names, "window": block.window, "per_word": block.per_word})
+        shape = {"window": block.window, "per_word": block.per_word, "dense": block.dense}
+        layout.append({"name": block.name, "columns": names, **shape})
+    table = pa.table(columns, metadata={"blocks": json.dumps(layout)})
     with atomic(path) as scratch:
-        pq.write_table(pa.table(columns, metadata={"blocks": json.dumps(layout)}), scratch, compression="zstd")
+        # Dense values hardly repeat, so a dictionary of them only costs time.
+        pq.write_table(table, scratch, compression="zstd", use_dictionary=not any(block.dense for block in blocks))
 
 
 def read_blocks(path: Path, batch: Batch) -> list[Block]:
@@ -32,6 +36,7 @@ def read_blocks(path: Path, batch: Batch) -> list[Block]:
     blocks = []
     for entry in json.loads(table.schema.metadata[b"blocks"]):
         rows = a_token_of_each_word if entry["per_word"] else slice(None)
-        values = np.column_stack([table[name].to_numpy()[rows] for name in entry["columns"]])
-        blocks.append(Block(entry["name"], values, tuple(map(tuple, entry["window"])), entry["per_word"]))
+        values = np.stack([table[name].to_numpy()[rows] for name in entry["columns"]]).T
+        window = tuple(map(tuple, entry["window"]))
+        blocks.append(Block(entry["name"], values, window, entry["per_word"], entry.get("dense", False)))
     return blocks

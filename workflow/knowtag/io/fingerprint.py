@@ -5,10 +5,11 @@ A digest is taken from the syntax tree, so an edit to a comment, a docstring or 
 
 import ast
 import hashlib
-from collections.abc import Iterable, Iterator
+import inspect
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 _PACKAGE = Path(__file__).parents[1]
 _Definition = ast.FunctionDef | ast.ClassDef
@@ -34,9 +35,9 @@ def _is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
-def _parse(file: Path) -> list[ast.stmt]:
+def _parse(source: str | bytes) -> list[ast.stmt]:
     """A file's statements, without docstrings."""
-    tree = ast.parse(file.read_bytes(), file)
+    tree = ast.parse(source)
     waiting: list[ast.Module | _Definition] = [tree]
     for node in waiting:
         node.body = [statement for statement in node.body if not _is_docstring(statement)]
@@ -79,7 +80,7 @@ def _code(target: str) -> _Code:
     module, _, function = target.partition(":")
     if (file := _file_of(module)) is None:
         raise ModuleNotFoundError(f"knowtag has no module {module}")
-    statements = _parse(file)
+    statements = _parse(file.read_bytes())
     return _code_of(_needed_by(function, statements) if function else statements, file)
 
 
@@ -98,6 +99,14 @@ def fingerprint(*targets: str) -> str:
     return hashlib.sha256("".join(_code(target).digest for target in sorted(seen)).encode()).hexdigest()[:16]
 
 
-def file_digest(file: Path) -> str:
-    """A digest of the code in any Python file, such as a plug-in."""
-    return hashlib.sha256("".join(map(ast.dump, _parse(file))).encode()).hexdigest()[:16]
+def definition_digest(definition: Callable[..., Any]) -> str:
+    """A digest of a plug-in's function or class, with all that it uses of its file.
+
+    Models record this, so it is taken from the code written out again: the tree's form changes with Python's version.
+    """
+    definition = inspect.unwrap(definition)
+    source = "".join(inspect.findsource(definition)[0])
+    statements = _parse(source)
+    if any(isinstance(node, _Definition) and node.name == definition.__qualname__ for node in statements):
+        statements = _needed_by(definition.__qualname__, statements)
+    return hashlib.sha256("\n".join(map(ast.unparse, statements)).encode()).hexdigest()[:16]

@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Any
 
 from knowtag.errors import KnowtagError
+from knowtag.io.plugins import load_files, load_installed
 
 _THREAD_LIMITS = ("POLARS_MAX_THREADS", "NUMBA_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 
@@ -39,7 +40,8 @@ def run(job: Any) -> None:
     """
     # These libraries read their limits once, when first imported.
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, str(job.threads)))
-    gc.disable()  # What imports make lasts until exit, and searching it for cycles slows a short job.
+    # Imports make many lasting objects and little garbage, so frequent searches for cycles only slow a short job.
+    gc.set_threshold(100_000)
     from pydantic import validate_call
 
     to_file = logging.FileHandler(job.log[0], "w", encoding="utf-8")
@@ -49,11 +51,11 @@ def run(job: Any) -> None:
     log.setLevel(logging.INFO)
     log.handlers = [to_file, to_terminal]
 
-    module, name, _fingerprint = job.params.stage.split(":")
+    module, name, _digest = job.params.stage.split(":")
     function = getattr(import_module(f"knowtag.{module}"), name)
-    gc.freeze()
-    gc.enable()
     try:
+        load_installed()
+        load_files(job.config.get("plugins") or [])
         validate_call(function)(**arguments_for(function, job))
     except (KnowtagError, OSError) as error:
         log.error("knowtag: %s", error)

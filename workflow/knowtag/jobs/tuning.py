@@ -1,4 +1,4 @@
-"""Searching the native engine's settings on dev data."""
+"""The jobs of tuning.smk: searching the native engine's settings on dev data."""
 
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,9 @@ import yaml
 from knowtag.config.training import Native, Training
 from knowtag.features.sets import FeatureSet
 from knowtag.io.files import atomic
-from knowtag.jobs.models import read_examples
 from knowtag.models.design import Problem
 from knowtag.models.engines import solve
+from knowtag.ner.training import Trainer
 
 
 def try_settings(
@@ -23,9 +23,10 @@ def try_settings(
     candidates: list[Native],
     trials: Path,
 ) -> None:
-    tables = [pl.read_parquet(path, glob=False) for path in tokens]
-    labels, (seen, held_out) = read_examples(tables, [train, dev], FeatureSet.parse(features))
-    problem, rows = Problem.of(seen, held_out, labels), []
+    trainer = Trainer.from_files(FeatureSet.parse(features), None, "native", Training(), train, dev)
+    splits = trainer.splits(*(pl.read_parquet(path, glob=False) for path in tokens))
+    splits = trainer.with_entity_features(splits) if trainer.features.two_rounds else splits
+    problem, held_out, labels, rows = Problem.of(*splits), splits.dev, splits.labels, []
     for number, native in enumerate(candidates):
         path = solve(problem, "native", Training(native=native)).predict(held_out.batch, held_out.blocks)
         f1 = round(labels.quality(held_out.gold, path, held_out.batch.first), 2)

@@ -1,7 +1,7 @@
 """How features reach a model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
@@ -27,16 +27,23 @@ class Block:
 
     `values` has a row for each token or, with `per_word`, for each distinct word. Integers are categories (keys or
     small numbers, with 0 for none), and floats are real values. `name` is the feature's, then perhaps a dot and a part.
+
+    The real values of a `dense` block may have any scale, because a model standardises them on its training text.
+    `unknown` lists the categories which say only that the knowledge lacks a word. Training gives those no weight.
     """
 
     name: str
     values: np.ndarray
     window: Window = HERE
     per_word: bool = False
+    dense: bool = False
+    unknown: Sequence[int] = ()
 
     def __post_init__(self) -> None:
         values = self.values[:, None] if self.values.ndim == 1 else self.values
-        self.values = np.ascontiguousarray(values, np.float32 if values.dtype.kind == "f" else np.uint64)
+        # An encoder's vectors are large enough for half precision to be worth keeping.
+        floats = np.float16 if self.dense and values.dtype == np.float16 else np.float32
+        self.values = np.ascontiguousarray(values, floats if values.dtype.kind == "f" else np.uint64)
 
     @property
     def feature(self) -> str:
@@ -45,6 +52,27 @@ class Block:
     @property
     def real(self) -> bool:
         return self.values.dtype.kind == "f"
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each token sees just its own row of `values`."""
+        return self.window == HERE and not self.per_word
+
+    def with_values(self, values: np.ndarray) -> "Block":
+        return replace(self, values=values, dense=False, unknown=())
+
+    def without_unknown(self) -> "Block":
+        if not len(self.unknown):
+            return self
+        return self.with_values(self.values * ~np.isin(self.values, np.array(self.unknown, np.uint64)))
+
+    def through_window(self, batch: Batch) -> np.ndarray:
+        """The real values that each token sees: the block's columns once for each slot of its window."""
+        values = self.values[batch.codes] if self.per_word else self.values
+        if self.window == HERE:
+            return values
+        slots = [[shifted(values, batch, offset) for offset in range(first, last + 1)] for first, last in self.window]
+        return np.hstack([sum(seen[1:], seen[0]) for seen in slots])
 
     @cached_property
     def present(self) -> tuple[np.ndarray, np.ndarray]:
@@ -102,4 +130,4 @@ class Examples:
     blocks: Sequence[Block]
     gold: np.ndarray
     groups: Sequence[Sequence[str]] = ()
-    """Features that may all be missing at once, as they are for a name that no list has. Training mimics that."""
+    """Dropout groups: features that may all be missing at once, as they are for a name that no list has."""

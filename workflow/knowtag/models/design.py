@@ -9,14 +9,34 @@ import numpy as np
 from knowtag.compiled.hashing import number
 from knowtag.compiled.jit import kernel
 from knowtag.compiled.lookup import Lookup
-from knowtag.models.blocks import Block, Examples, shifted, taps
+from knowtag.compiled.simd import LANES, load, splat, store
+from knowtag.models.blocks import Block, Examples, taps
 from knowtag.models.labels import Labels
-from knowtag.models.linear import LinearModel
+from knowtag.models.linear import LinearModel, Standardiser, weighted_sum
 from knowtag.text.words import offsets
+
+_ROWS_AT_ONCE = 8192
+
+
+@kernel
+def sum_weights(
+    bounds: np.ndarray, rows: np.ndarray, real: np.ndarray, weights: np.ndarray, scale: np.float32, scores: np.ndarray
+) -> None:
+    """Give each token the weights of its rows, times `scale`, and the weighted sum of its real values."""
+    for t in range(len(real)):
+        start, end = np.uint64(bounds[t]), np.uint64(bounds[t + 1])
+        for lane in range(0, weights.shape[1], LANES):
+            total = splat(np.float32(0))
+            for i in range(start, end):
+                total = total + load(weights, rows[i], lane)
+            store(scores, t, lane, total * splat(scale) + weighted_sum(real, t, weights, 1, lane))
 
 
 class Design(NamedTuple):
-    """Token `t` has the weight rows `rows[bounds[t]:bounds[t + 1]]`, and the value `real[t, c]` for row `c + 1`."""
+    """Token `t` has the weight rows `rows[bounds[t]:bounds[t + 1]]`, and the value `real[t, c]` for row `c + 1`.
+
+    `sentences` are token offsets, `first` marks each sentence's first token, and `gold` has each token's label.
+    """
 
     bounds: np.ndarray
     rows: np.ndarray
@@ -25,9 +45,25 @@ class Design(NamedTuple):
     first: np.ndarray
     gold: np.ndarray
 
+    def only(self, kept: np.ndarray) -> "Design":
+        """The tokens that a mask keeps. Other sentences stay, empty."""
+        counts = np.diff(self.bounds)
+        rows, sentences = self.rows[np.repeat(kept, counts)], offsets(kept)[self.sentences]
+        return Design(offsets(counts[kept]), rows, self.real[kept], sentences, self.first[kept], self.gold[kept])
+
+    def scores(self, weights: np.ndarray) -> np.ndarray:
+        """Each token's score for each label, under these feature weights."""
+        scores = np.empty((len(self.gold), weights.shape[1]), np.float32)
+        sum_weights(self.bounds, self.rows, self.real, weights, np.float32(1), scores)
+        return scores
+
 
 class Weights(NamedTuple):
-    """What an engine returns: a padded row of label weights for each row of the design, and the transitions."""
+    """What an engine finds: a padded row of label weights for each row of the design, and the transitions.
+
+    `transitions[i, j]` is the weight of label j after label i, and the last index is the sentence's edge.
+    `local` says that each step is normalised by itself, as in an MEMM.
+    """
 
     features: np.ndarray
     transitions: np.ndarray
@@ -53,48 +89,55 @@ def _expand(found: np.ndarray, seen: np.ndarray, sentences: np.ndarray, cursors:
 
 
 class Vocabulary:
-    """A run of weight rows for every feature value in the training text."""
+    """A run of weight rows for every feature value in the training text.
+
+    Row 0 is empty. The real-valued columns have the next rows, and the categorical values follow.
+    A feature that says nothing of any training token gets no row, so it cannot change what is learnt.
+    """
 
     def __init__(self, blocks: Sequence[Block], groups: Sequence[Sequence[str]] = ()) -> None:
-        real = [block for block in blocks if block.real]
-        real_bounds = 1 + offsets([block.values.shape[1] * len(block.window) for block in real])
+        real = [block for block in blocks if block.real and block.values.any()]
+        categorical = [block.without_unknown() for block in blocks if not block.real]
+        self.standardisers = {block.name: Standardiser.of(block.values) for block in real if block.dense}
+
+        real_sizes = [block.values.shape[1] * len(block.window) for block in real]
+        real_bounds = 1 + offsets(real_sizes)
         self.real_rows = {block.name: int(row) for block, row in zip(real, real_bounds, strict=False)}
         self.real_count = int(real_bounds[-1]) - 1
-        keys, sizes = [np.zeros(0, np.uint64)], [np.zeros(0, np.int64)]
-        for block in blocks:
-            if not block.real:
-                _, found = block.present
-                keys.append(found[number(found)[1]])
-                sizes.append(np.full(len(keys[-1]), len(block.window)))
-        self.keys = np.concatenate(keys)
-        self.bounds = real_bounds[-1] + offsets(np.concatenate(sizes))
+
+        keys = [found[number(found)[1]] for _, found in (block.present for block in categorical)]
+        slots = np.array([len(block.window) for block in categorical], np.int64)
+        counts = np.array(list(map(len, keys)), np.int64)
+        self.keys = np.concatenate([np.zeros(0, np.uint64), *keys])
+        self.bounds = real_bounds[-1] + offsets(np.repeat(slots, counts))
         self.rows = Lookup.of(self.keys, self.bounds[:-1])
-        ordered = [*real, *(block for block in blocks if not block.real)]
-        # A group is worth dropping only if another is complete enough to stand in for it.
-        present = [group for group in groups if 2 * len({block.feature for block in blocks} & {*group}) >= len(group)]
-        groups = present if len(present) > 1 else []
+
+        ordered, row_counts = [*real, *categorical], [1, *real_sizes, *(slots * counts)]
         bits = [sum(1 << bit for bit, group in enumerate(groups) if block.feature in group) for block in ordered]
-        row_counts = np.array([1, *np.diff(real_bounds), *(size.sum() for size in sizes[1:])])
         self.groups = np.repeat(np.array([0, *bits], np.uint8), row_counts)
-        """For each row, a bit for each group that its feature is in."""
+        """For each row, a bit for each dropout group that its feature is in."""
+        self.is_dense = np.repeat([False, *(block.dense for block in ordered)], row_counts)
 
     def __len__(self) -> int:
         return int(self.bounds[-1])
 
+    def _real_values(self, examples: Examples) -> np.ndarray:
+        real = np.zeros((len(examples.batch), self.real_count), np.float32)
+        for block in (block for block in examples.blocks if block.name in self.real_rows):
+            if block.dense and not block.is_plain:
+                block = block.with_values(self.standardisers[block.name](block.values))
+            values, first = block.through_window(examples.batch), self.real_rows[block.name] - 1
+            convert = self.standardisers[block.name] if block.dense else np.asarray
+            for start in range(0, len(real), _ROWS_AT_ONCE):
+                rows = slice(start, start + _ROWS_AT_ONCE)
+                real[rows, first : first + values.shape[1]] = convert(values[rows])
+        return real
+
     def design(self, examples: Examples) -> Design:
-        batch = examples.batch
-        real = np.empty((len(batch), self.real_count), np.float32)
-        categorical = []
-        for block in examples.blocks:
-            values = block.values if block.real else self.rows.get(block.keys())
-            values = values[batch.codes] if block.per_word else values
-            if block.real:
-                for slot, (first, last) in enumerate(block.window):
-                    column = self.real_rows[block.name] - 1 + slot * values.shape[1]
-                    seen = sum(shifted(values, batch, offset) for offset in range(first, last + 1))
-                    real[:, column : column + values.shape[1]] = seen
-            else:
-                categorical.append((values, taps(block.window)))
+        batch, categorical = examples.batch, []
+        for block in (block for block in examples.blocks if not block.real):
+            found = self.rows.get(block.keys())
+            categorical.append((found[batch.codes] if block.per_word else found, taps(block.window)))
         counts = np.zeros(len(batch), np.int64)
         for found, seen in categorical:
             _expand(found, seen, batch.sentences, counts, np.zeros(0, np.int32))
@@ -102,6 +145,7 @@ class Vocabulary:
         rows, cursors = np.empty(bounds[-1], np.int32), bounds[:-1].copy()
         for found, seen in categorical:
             _expand(found, seen, batch.sentences, cursors, rows)
+        real = self._real_values(examples)
         return Design(bounds, rows, real, batch.sentences, batch.first, examples.gold.astype(np.int32))
 
     def linear_model(self, labels: Labels, weights: Weights) -> LinearModel:
@@ -111,7 +155,9 @@ class Vocabulary:
         kept = np.concatenate([np.ones(self.bounds[0], np.bool_), np.repeat(used, sizes)])
         rows = Lookup.of(self.keys[used], self.bounds[0] + offsets(sizes[used])[:-1])
         transitions = weights.transitions.astype(np.float32)
-        return LinearModel(labels, rows, self.real_rows, weights.features[kept], transitions, weights.local)
+        return LinearModel(
+            labels, rows, self.real_rows, weights.features[kept], transitions, weights.local, self.standardisers
+        )
 
 
 @dataclass

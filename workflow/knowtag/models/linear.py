@@ -1,9 +1,10 @@
 """A trained model: weights for features and for transitions. Every engine makes one of these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +20,50 @@ from knowtag.text.batch import Batch
 _OWN_ROW = np.zeros(1, np.int64)
 _AHEAD, _CACHE_LINE = 6, 16
 """Weights are fetched this many features before they are needed, this many floats at a time."""
+
+
+_ROWS_AT_ONCE = 4096
+_FURTHEST = 100
+"""A dense value counts as no more than this many standard deviations from the mean."""
+
+
+class Standardiser(NamedTuple):
+    """What gives the columns of a dense block a mean of 0 and a standard deviation of 1 on the training text."""
+
+    means: np.ndarray
+    factors: np.ndarray
+
+    @classmethod
+    def of(cls, values: np.ndarray) -> "Standardiser":
+        parts = [values[start : start + _ROWS_AT_ONCE] for start in range(0, len(values), _ROWS_AT_ONCE)]
+        means = np.sum([part.sum(axis=0, dtype=float) for part in parts], axis=0) / len(values)
+        deviations = np.sqrt(np.sum([np.square(part - means).sum(axis=0) for part in parts], axis=0) / len(values))
+        varies = deviations > 1e-6 * np.abs(means) + 1e-30
+        factors = np.divide(1, deviations, out=np.zeros_like(means), where=varies)
+        return cls(means.astype(np.float32), factors.astype(np.float32))
+
+    def __call__(self, values: np.ndarray) -> np.ndarray:
+        return np.clip((values - self.means) * self.factors, -_FURTHEST, _FURTHEST)
+
+
+@helper
+def weighted_sum(values: np.ndarray, row: int, weights: np.ndarray, first: int, lane: int) -> Any:
+    """The sum of the weight rows from `first` on, each times its column of `values[row]`, at one lane.
+
+    There are four partial sums, so that no addition has to wait for the one before it.
+    """
+    columns = np.uint64(values.shape[1])
+    one = two = three = four = splat(np.float32(0))
+    for quad in range(columns >> np.uint64(2)):
+        column = np.uint64(4) * np.uint64(quad)
+        at = np.int64(column) + first
+        one = one + splat(values[row, column]) * load(weights, at, lane)
+        two = two + splat(values[row, column + np.uint64(1)]) * load(weights, at + 1, lane)
+        three = three + splat(values[row, column + np.uint64(2)]) * load(weights, at + 2, lane)
+        four = four + splat(values[row, column + np.uint64(3)]) * load(weights, at + 3, lane)
+    for rest in range(columns & ~np.uint64(3), columns):
+        one = one + splat(values[row, rest]) * load(weights, np.int64(rest) + first, lane)
+    return (one + two) + (three + four)
 
 
 @helper
@@ -50,10 +95,8 @@ def _fold_real(values: np.ndarray, weights: np.ndarray, slots: np.ndarray, strid
         for slot in range(len(slots) if filled else 0):
             at = word * stride + slots[slot]
             for lane in range(0, weights.shape[1], LANES):
-                total = load(folded, at, lane)
-                for column in range(columns):
-                    total = total + splat(values[word, column]) * load(weights, slot * columns + column, lane)
-                store(folded, at, lane, total)
+                total = weighted_sum(values, word, weights, slot * columns, lane)
+                store(folded, at, lane, load(folded, at, lane) + total)
 
 
 @kernel
@@ -108,6 +151,9 @@ class LinearModel:
     weights: np.ndarray
     transitions: np.ndarray
     local: bool = False
+    standardisers: dict[str, Standardiser] = field(default_factory=dict)
+    stored_at: Path | None = None
+    """Where the model was loaded from. Saving it again shares those files."""
 
     @cached_property
     def lattice(self) -> Lattice:
@@ -125,10 +171,9 @@ class LinearModel:
         for block in blocks:
             into = (_slot_numbers(block.window, slots), len(slots), folded) if block.per_word else (_OWN_ROW, 1, scores)
             if block.real:
-                assert block.per_word or block.window == HERE, "a token's real values have no window"
-                # A stored model may be older than a feature.
+                # A feature has no weights if it is newer than the model, or was all zeros in the training text.
                 if block.name in self.real_rows:
-                    _fold_real(block.values, self.weights[self.real_rows[block.name] :], *into)
+                    _fold_real(self._real_values(block, batch), self.weights[self.real_rows[block.name] :], *into)
                 continue
             units, keys = block.present
             if block.per_word or block.window == HERE:
@@ -138,6 +183,11 @@ class LinearModel:
         if slots:
             _gather(batch.codes, folded, taps(slots), batch.edges, scores)
         return scores
+
+    def _real_values(self, block: Block, batch: Batch) -> np.ndarray:
+        if block.dense:
+            block = block.with_values(self.standardisers[block.name](block.values))
+        return block.values if block.per_word else block.through_window(batch)
 
     def scores(self, batch: Batch, blocks: Sequence[Block]) -> np.ndarray:
         """What the lattice is filled with."""
@@ -152,8 +202,14 @@ class LinearModel:
         return self.lattice.marginals(self.scores(batch, blocks), batch.sentences)
 
     def save(self, path: Path) -> None:
+        if self.stored_at:
+            storage.share(self.stored_at, path)
+            return
         meta = {"labels": self.labels.names, "spans": self.labels.spans, "local": self.local, "real": self.real_rows}
         arrays = {"keys": self.rows.keys, "rows": self.rows.values, "transitions": self.transitions}
+        if self.standardisers:
+            meta["dense"] = list(self.standardisers)
+            arrays |= {f"dense{number}": np.stack(each) for number, each in enumerate(self.standardisers.values())}
         storage.write(path, "labeller", meta, arrays | {"weights": self.weights[:, : len(self.labels)]})
 
     @classmethod
@@ -163,4 +219,5 @@ class LinearModel:
         weights = np.zeros((len(arrays["weights"]), padded(len(labels))), np.float32)
         weights[:, : len(labels)] = arrays["weights"]
         rows = Lookup(arrays["keys"], arrays["rows"])
-        return cls(labels, rows, meta["real"], weights, arrays["transitions"], meta["local"])
+        dense = {name: Standardiser(*arrays[f"dense{number}"]) for number, name in enumerate(meta.get("dense", ()))}
+        return cls(labels, rows, meta["real"], weights, arrays["transitions"], meta["local"], dense, path)

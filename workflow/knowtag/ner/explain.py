@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from knowtag.features.sets import FEATURES
+from knowtag.features.sets import FeatureSet
 from knowtag.ner.documents.tagged import Entity, Tagged, pieces
 from knowtag.ner.pipeline import Pipeline, Reading
 from knowtag.text.tags import Mentions
 
 TRANSITIONS = "transitions"
-_CATEGORY_OF = {feature: category for category, features in FEATURES.items() for feature in features}
 Evidence = dict[str, Any]
 
 
@@ -28,10 +27,11 @@ class Explanation(NamedTuple):
     evidence: list[Evidence]
 
 
-def _category_scores(reading: Reading) -> dict[str, np.ndarray]:
+def _category_scores(reading: Reading, features: FeatureSet) -> dict[str, np.ndarray]:
     """The model is linear, so a category's share of each label's score is the score of its blocks alone."""
-    linear_model, batch, blocks, _ = reading
-    categories = [_CATEGORY_OF[block.feature] for block in blocks]
+    linear_model, batch, blocks, *_ = reading
+    category_of = {feature: category.name for category in features.records for feature in category.features}
+    categories = [category_of[block.feature] for block in blocks]
     shares = {
         name: linear_model.linear_scores(batch, [b for b, own in zip(blocks, categories, strict=True) if own == name])
         for name in dict.fromkeys(categories)
@@ -90,7 +90,7 @@ def explain(pipeline: Pipeline, tagged: Tagged) -> list[Explanation]:
     entities = [entity for found in tagged.entities() for entity in found]
     labels, explained = mentions.bilou(len(tagged.tokens.batch)), {}
     for tokens, reading in pipeline.readings(tagged.tokens.batch):
-        shares, path = _category_scores(reading), labels[tokens]
+        shares, path = _category_scores(reading, pipeline.features), labels[tokens]
         numbers = np.flatnonzero(np.isin(mentions.starts, tokens))
         starts = np.searchsorted(tokens, mentions.starts[numbers])
         ends = starts + (mentions.ends - mentions.starts)[numbers]

@@ -1,147 +1,188 @@
-"""From token tables to a model directory. The workflow runs these steps as jobs; `train` runs them in a row."""
+"""From token tables to a pipeline. The workflow's jobs and `knowtag.train` both train through `Trainer`."""
 
-import json
 import logging
-from collections.abc import Mapping
-from dataclasses import replace
-from importlib.metadata import version
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
 
-from knowtag.config.training import Engine, Training
+from knowtag.config.training import Training
 from knowtag.features.extract import Extractor
-from knowtag.features.sets import GROUPS, FeatureSet
-from knowtag.io import store
-from knowtag.io.files import atomic
+from knowtag.features.sets import FeatureSet
 from knowtag.models.blocks import Block, Examples
 from knowtag.models.design import Problem
-from knowtag.models.engines import fit, solve
+from knowtag.models.engines import engine_named, find_weights, fit, solve
 from knowtag.models.labels import Labels
+from knowtag.models.lattice import Lattice
 from knowtag.models.linear import LinearModel
-from knowtag.ner.pipeline import KIND, batch_of, first_round
-from knowtag.text.batch import run_ids
+from knowtag.ner.pipeline import Pipeline, batch_of, first_round
+from knowtag.text.batch import FEATURE_PREFIX, run_ids
 from knowtag.text.conventions import learn
 from knowtag.text.tags import Mentions
 
 log = logging.getLogger(__name__)
+_TRAIN, _DEV = range(2)
 
 
 def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examples]]:
     """The labels of the training text, and both splits as examples that have no features yet."""
     batches = [batch_of(table) for table in (train, dev)]
     gold = [Mentions.from_tags(table["tag"], batch.first) for table, batch in zip((train, dev), batches, strict=True)]
-    types = sorted(gold[0].types)
-    return Labels.bilou(types), [
-        Examples(b, [], g.bilou(len(b), types), GROUPS) for b, g in zip(batches, gold, strict=True)
-    ]
+    types = sorted(gold[_TRAIN].types)
+    splits = [Examples(batch, [], found.bilou(len(batch), types)) for batch, found in zip(batches, gold, strict=True)]
+    return Labels.bilou(types), splits
 
 
-def out_of_fold(
-    train: Examples, dev: Examples, labels: Labels, engine: Engine, training: Training
-) -> tuple[np.ndarray, np.ndarray]:
+class Splits(NamedTuple):
+    """The training and the dev text with their features, in the order in which `fit` and `Problem.of` take them."""
+
+    train: Examples
+    dev: Examples
+    labels: Labels
+
+    def with_blocks(self, train: Sequence[Block], dev: Sequence[Block]) -> "Splits":
+        return Splits(
+            replace(self.train, blocks=[*self.train.blocks, *train]),
+            replace(self.dev, blocks=[*self.dev.blocks, *dev]),
+            self.labels,
+        )
+
+
+def out_of_fold(problem: Problem, engine: str, training: Training) -> tuple[np.ndarray, np.ndarray]:
     """`first_round` on the training text, each document's by a model that was not trained on it."""
-    batch = train.batch
+    batch, labels = problem.examples.batch, problem.labels
     # With too few documents to go round, folds are of sentences.
     units = batch.documents if len(batch.documents) > training.folds else batch.sentences
-    folds = run_ids(units) % training.folds
-    problem, path = Problem.of(train, dev, labels), np.zeros(len(batch), np.int32)
+    fold_of_token = run_ids(units) % training.folds
+    fold_of_sentence = fold_of_token[batch.sentences[problem.sentences]]
+    path = np.zeros(len(batch), np.int32)
     marginals = np.zeros((len(batch), len(labels.scheme.types) + 1), np.float32)
-    for fold in range(min(training.folds, len(units) - 1)):
+    for fold in np.unique(fold_of_sentence):
         log.info("round one, fold %d of %d", fold + 1, training.folds)
-        held = folds == fold
-        others = problem.sentences[~held[batch.sentences[problem.sentences]]]
-        if len(others):
-            model = solve(replace(problem, sentences=others), engine, training)
-            path[held], marginals[held] = (found[held] for found in first_round(model, batch, train.blocks))
+        if len(others := problem.sentences[fold_of_sentence != fold]):
+            weights = find_weights(replace(problem, sentences=others), engine, training)
+            is_held = fold_of_token == fold
+            held, lattice = problem.train.only(is_held), Lattice(weights.transitions, labels.legal)
+            scores = held.scores(weights.features)
+            scores = lattice.normalise_locally(scores, held.sentences) if weights.local else scores
+            path[is_held], marginals[is_held] = first_round(lattice, labels, scores, held.sentences)
     return path, marginals
 
 
-def entity_blocks(
-    splits: list[Examples], round_one: LinearModel, extractor: Extractor, engine: Engine, training: Training
-) -> list[list[Block]]:
-    """The Entity features of the training and the dev text, from their other features."""
-    (train, dev), labels = splits, round_one.labels
-    found = out_of_fold(train, dev, labels, engine, training), first_round(round_one, dev.batch, dev.blocks)
-    return [
-        extractor.category("Entity")(split.batch, labels.scheme.mentions(path, split.batch.first), marginals)
-        for split, (path, marginals) in zip(splits, found, strict=True)
-    ]
+@dataclass
+class Trainer:
+    """Trains every linear model that a feature set needs.
 
-
-def caseless_linear_model(
-    splits: list[Examples],
-    labels: Labels,
-    extractor: Extractor,
-    features: FeatureSet,
-    engine: Engine,
-    training: Training,
-) -> LinearModel:
-    """A model of the same text in lower case, for documents whose letter case says nothing."""
-    train, dev = (replace(split, batch=split.batch.lowered()) for split in splits)
-    for split in (train, dev):
-        split.blocks = extractor.round_one(split.batch, features)
-    return fit(train, dev, labels, engine, training)
-
-
-def write_model(
-    path: Path,
-    linear_models: Mapping[str, LinearModel | Path],
-    features: FeatureSet,
-    index: Path | None,
-    train: pl.DataFrame,
-    about: Mapping[str, Any],
-) -> None:
-    """Store all that tagging needs. A linear_model that is already stored is given by its path."""
-    listed = index.parent / "sources.json" if index and features.indexed else None
-    meta = {
-        "knowtag": version("knowtag"),
-        "features": str(features),
-        "labellers": list(linear_models),
-        "tokenizer": learn(train),
-        "knowledge": json.loads(listed.read_bytes()) if listed and listed.exists() else [],
-        **about,
-    }
-    store.check_replaceable(path)
-    with atomic(path) as scratch:
-        store.write(scratch, KIND, meta, {})
-        for name, linear_model in linear_models.items():
-            store.share(linear_model, scratch / name) if isinstance(linear_model, Path) else linear_model.save(
-                scratch / name
-            )
-        Extractor(index).export(features, scratch / "index")
-
-
-def train(
-    train: pl.DataFrame,
-    dev: pl.DataFrame,
-    out: Path,
-    features: FeatureSet,
-    knowledge: Path | None,
-    engine: Engine,
-    training: Training,
-    about: Mapping[str, Any],
-) -> None:
-    """Train one model from token tables. `knowledge` is a language's folder of a run's knowledge.
-
-    `about` goes into the model's manifest, and must hold the corpus's `sentences_per_document`.
+    The workflow splits the work among jobs by handing over what earlier jobs have made: `feature_files`, which has
+    a category's files for the training and the dev text, and the models of round one.
     """
-    store.check_replaceable(out)
-    extractor = Extractor(knowledge and knowledge / "index")
-    extractor.open(features)
-    labels, splits = labelled(train, dev)
-    for split in splits:
-        split.blocks = extractor.round_one(split.batch, features)
-    linear_models = {"main": fit(splits[0], splits[1], labels, engine, training)}
-    if features.has_caseless_model:
-        linear_models["caseless"] = caseless_linear_model(splits, labels, extractor, features, engine, training)
-    if features.two_rounds:
-        linear_models["round_one"] = linear_models["main"]
-        for split, blocks in zip(
-            splits, entity_blocks(splits, linear_models["main"], extractor, engine, training), strict=True
-        ):
-            split.blocks = [*split.blocks, *features.select(blocks)]
-        linear_models["main"] = fit(splits[0], splits[1], labels, engine, training)
-    write_model(out, linear_models, features, extractor.index, train, {**about, **training.record(engine)})
+
+    features: FeatureSet
+    extractor: Extractor
+    engine: str = "native"
+    training: Training = field(default_factory=Training)
+    feature_files: Mapping[str, Sequence[Path]] = field(default_factory=dict)
+
+    @classmethod
+    def from_files(
+        cls,
+        features: FeatureSet,
+        index: Path | None,
+        engine: str,
+        training: Training,
+        train: list[Path],
+        dev: list[Path],
+    ) -> "Trainer":
+        """A trainer that reads all its features: `train` and `dev` have a file for each category, in order."""
+        files = dict(zip(features.categories, zip(train, dev, strict=True), strict=True))
+        return cls(features, Extractor(index), engine, training, files)
+
+    def _stored_blocks(self, category: str, splits: Splits) -> list[list[Block]]:
+        from knowtag.features.files import read_blocks
+
+        files = zip(self.feature_files[category], splits[:2], strict=True)
+        return [self.features.select(read_blocks(file, examples.batch)) for file, examples in files]
+
+    def _unfeatured(self, train: Examples, dev: Examples, labels: Labels) -> Splits:
+        groups = self.features.dropout_groups
+        return Splits(replace(train, blocks=[], groups=groups), replace(dev, blocks=[]), labels)
+
+    def splits(self, train: pl.DataFrame, dev: pl.DataFrame) -> Splits:
+        """Both texts with the features of round one."""
+        labels, (train_examples, dev_examples) = labelled(train, dev)
+        splits = self._unfeatured(train_examples, dev_examples, labels)
+        for category in self.features.round_one.categories:
+            if category in self.feature_files:
+                blocks = self._stored_blocks(category, splits)
+            else:
+                alone = FeatureSet((category,), self.features.left_out)
+                blocks = [self.extractor.round_one(examples.batch, alone) for examples in splits[:2]]
+            splits = splits.with_blocks(*blocks)
+        return splits
+
+    def entity_blocks(
+        self, splits: Splits, round_one: LinearModel, problem: Problem | None = None
+    ) -> list[list[Block]]:
+        """The Entity features of the training and the dev text. `problem` spares making that of `splits` again."""
+        labels, dev = splits.labels, splits.dev
+        findings = (
+            out_of_fold(problem or Problem.of(*splits), self.engine, self.training),
+            first_round(round_one.lattice, labels, round_one.scores(dev.batch, dev.blocks), dev.batch.sentences),
+        )
+        blocks = []
+        for examples, (path, marginals) in zip(splits[:2], findings, strict=True):
+            mentions = labels.scheme.mentions(path, examples.batch.first)
+            blocks.append(self.extractor.category("Entity")(examples.batch, mentions, marginals))
+        return blocks
+
+    def with_entity_features(self, splits: Splits, blocks: list[list[Block]] | None = None) -> Splits:
+        """The splits with these Entity features, or else with those of `feature_files`."""
+        return splits.with_blocks(*map(self.features.select, blocks or self._stored_blocks("Entity", splits)))
+
+    def _caseless_model(self, splits: Splits) -> LinearModel:
+        """A model of the same text in lower case, for text whose letter case says nothing."""
+        train, dev = (replace(examples, batch=examples.batch.lowered()) for examples in splits[:2])
+        blocks = [self.extractor.round_one(examples.batch, self.features.caseless) for examples in (train, dev)]
+        return fit(*self._unfeatured(train, dev, splits.labels).with_blocks(*blocks), self.engine, self.training)
+
+    def fit(
+        self,
+        train: pl.DataFrame,
+        dev: pl.DataFrame,
+        round_one: Mapping[str, LinearModel] | None = None,
+        caseless: bool = True,
+    ) -> Pipeline:
+        """Train on two token tables. The result is in memory until it is saved.
+
+        `round_one` has the linear models of the same set without Entity, if those are already trained.
+        Without `caseless`, no model is trained for text that lacks letter case.
+        """
+        splits = self.splits(train, dev)
+        models = dict(round_one or {})
+        if caseless and self.features.has_caseless_model and "caseless" not in models:
+            models["caseless"] = self._caseless_model(splits)
+        problem = None if round_one else Problem.of(*splits)
+        if problem:
+            models["main"] = solve(problem, self.engine, self.training)
+        if self.features.two_rounds:
+            models["round_one"] = models["main"]
+            is_stored = "Entity" in self.feature_files
+            blocks = None if is_stored else self.entity_blocks(splits, models["round_one"], problem)
+            del problem  # Its matrices are as large as those that round two is about to make.
+            models["main"] = fit(*self.with_entity_features(splits, blocks), self.engine, self.training)
+        return Pipeline(self._about(train), self.features, self.extractor, dict(sorted(models.items())))
+
+    def _about(self, train: pl.DataFrame) -> dict[str, Any]:
+        """What the model's manifest says of its training."""
+        reads_columns = any(category.name == "Columns" or category.plugin for category in self.features.records)
+        columns = [name.removeprefix(FEATURE_PREFIX) for name in train.columns if name.startswith(FEATURE_PREFIX)]
+        return {
+            "tokenizer": learn(train),
+            "feature_columns": [
+                int(name) if name.lstrip("-").isdecimal() else name for name in columns if reads_columns
+            ],
+            **engine_named(self.engine).record(self.training),
+        }

@@ -1,5 +1,7 @@
 from knowtag.config.training import ENGINES
-from knowtag.features.sets import FEATURES, MODULES, FeatureSet
+from knowtag.features.categories import CATEGORIES
+from knowtag.features.sets import MODULES, FeatureSet
+from knowtag.models.engines import engine_named
 
 TRAINING_SPLITS = ("train", "dev")
 MODEL = "{corpus}/{features}/{engine}"
@@ -19,15 +21,16 @@ def features_of(wildcards):
 
 def engine_of(wildcards):
     """The engine and the seed that a name such as `native` or `native.seed2` stands for."""
-    match = re.fullmatch(r"([a-z]+)(?:\.seed(\d+))?", wildcards.engine)
-    if not match or match[1] not in ENGINES:
-        raise refusal(f"Unknown engine {wildcards.engine!r}. There are: {', '.join(ENGINES)}.")
-    return match[1], int(match[2] or CONFIG.training.seed)
+    name, seed = re.fullmatch(r"(.*?)(?:\.seed(\d+))?", wildcards.engine).groups()
+    try:
+        return engine_named(name).name, int(seed or CONFIG.training.seed)
+    except KnowtagError as error:
+        raise refusal(error) from None
 
 
 def training_of(wildcards):
     engine, seed = engine_of(wildcards)
-    return CONFIG.training.model_copy(update={"seed": seed}).for_engine(engine)
+    return engine_named(engine).relevant(CONFIG.training.model_copy(update={"seed": seed}))
 
 
 def trained_corpus(wildcards):
@@ -43,9 +46,15 @@ def training_tokens(wildcards):
 
 
 def indexes(wildcards, categories):
-    """The POS tagger's folder, and those of the categories that need knowledge."""
-    names = ["pos", *(category for category in categories if category in INDEXED)]
+    """The POS tagger's folder, and those of the categories that read an index."""
+    names = ["pos", *(category for category in categories if CATEGORIES[category].reads_index)]
     return [f"{INDEX}/{name}".format(language=corpus_of(wildcards).language) for name in names]
+
+
+def category_indexes(wildcards):
+    """The folders that one category reads."""
+    pos, *own = indexes(wildcards, [wildcards.category])
+    return [pos, *own] if CATEGORIES[wildcards.category].reads_pos else own
 
 
 def round_one_of(wildcards):
@@ -65,7 +74,7 @@ def round_one_model(wildcards):
 
 def knowledge_record(wildcards):
     path = f"{KNOWLEDGE}/sources.json".format(language=corpus_of(wildcards).language)
-    return [path] if features_of(wildcards).indexed else []
+    return [path] if features_of(wildcards).uses_knowledge else []
 
 
 def model_record(wildcards):
@@ -79,7 +88,7 @@ def model_record(wildcards):
 
 def model_stage(target, *categories):
     """A stage whose code includes that of the job's engine."""
-    return lambda wildcards: stage(target, ENGINES[engine_of(wildcards)[0]][0], *(MODULES[name] for name in categories))
+    return lambda wildcards: stage(target, engine_named(engine_of(wildcards)[0]), *(CATEGORIES[name] for name in categories))
 
 
 def scored_model(wildcards):

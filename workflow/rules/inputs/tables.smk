@@ -13,7 +13,6 @@ except KnowtagError as error:
 REPORT = f"{RESULTS}/report.html"
 STUDIES = {}
 KNOWLEDGE_SOURCES = [f"{RESULTS}/knowledge/{language}/sources.json" for language in PLAN.knowledge_languages]
-SCORED_ON_TEST_ALONE = one_of(name for name, corpus in CORPORA.items() if corpus.splits == ["test"])
 SEED_SCORES = [f"{RESULTS}/scores/{run}.json" for run in PLAN.all_seeds]
 PUBLISHED = ["published"] * PLAN.repeats_paper
 LINKED_CORPORA = list(dict.fromkeys(run.corpus for run in PLAN.linked))

@@ -9,7 +9,7 @@ import numpy as np
 import pycrfsuite
 
 from knowtag.compiled.simd import padded
-from knowtag.config.training import Training
+from knowtag.config.training import Crfsuite
 from knowtag.models.design import Design, Problem, Weights
 
 
@@ -27,8 +27,8 @@ def sequences(design: Design, sentences: np.ndarray) -> Iterator[tuple[list[dict
         yield items, design.gold[start:end].astype(str).tolist()
 
 
-def write_model(problem: Problem, training: Training, path: Path) -> None:
-    parameters = training.crfsuite.model_dump() | {"feature.possible_transitions": True}
+def write_model(problem: Problem, settings: Crfsuite, path: Path) -> None:
+    parameters = settings.model_dump() | {"feature.possible_transitions": True}
     trainer = pycrfsuite.Trainer("lbfgs", parameters, verbose=False)
     for items, labels in sequences(problem.train, problem.sentences):
         trainer.append(items, labels)
@@ -50,7 +50,7 @@ def read_model(problem: Problem, path: Path) -> Weights:
     return Weights(features, transitions)
 
 
-def crf(problem: Problem, training: Training) -> Weights:
+def crf(problem: Problem, settings: Crfsuite, seed: int) -> Weights:
     with tempfile.TemporaryDirectory() as folder:
-        write_model(problem, training, Path(folder, "model"))
+        write_model(problem, settings, Path(folder, "model"))
         return read_model(problem, Path(folder, "model"))

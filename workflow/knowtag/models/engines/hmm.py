@@ -7,7 +7,7 @@ share. For an unknown word, P(label | word) comes from the rare words with its s
 import numpy as np
 
 from knowtag.compiled.simd import padded
-from knowtag.config.training import Training
+from knowtag.config.base import Section
 from knowtag.models.design import Problem, Weights
 from knowtag.text.batch import run_ids
 from knowtag.text.spelling import affixes, shapes
@@ -49,7 +49,7 @@ def _transitions(problem: Problem, used: np.ndarray) -> np.ndarray:
     return np.log(steps / (steps * problem.labels.legal[:, :-1]).sum(axis=1, keepdims=True))
 
 
-def hmm(problem: Problem, training: Training) -> Weights:
+def hmm(problem: Problem, settings: Section, seed: int) -> Weights:
     """Of the features it uses the word, its suffixes and its shape, as far as they are there, and ignores the rest."""
     batch, count = problem.examples.batch, len(problem.labels)
     words, used = batch.words, np.isin(run_ids(batch.sentences), problem.sentences)

@@ -1,0 +1,115 @@
+"""What the dev text decides for every engine: when to stop, a bias against O, and the scale of the weights."""
+
+import logging
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from knowtag.config.base import Section
+from knowtag.config.training import Iterative
+from knowtag.models.design import Design, Problem, Weights
+from knowtag.models.labels import Labels
+from knowtag.models.lattice import Lattice
+
+log = logging.getLogger(__name__)
+
+_ENOUGH_MENTIONS = 0.9
+"""A model that finds fewer mentions than this share of the number in dev gets a bias against O."""
+_BIASES = range(9)
+_SCALES = (0.25, 0.33, 0.42, 0.55, 0.75, 1)
+
+
+@dataclass
+class _Validation:
+    """Some weights on the dev text. `scores` are the sums of the feature weights of its tokens."""
+
+    labels: Labels
+    dev: Design
+    scores: np.ndarray
+    local: bool
+
+    @classmethod
+    def of(cls, labels: Labels, dev: Design, weights: Weights) -> "_Validation":
+        return cls(labels, dev, dev.scores(weights.features), weights.local)
+
+    def _path(self, transitions: np.ndarray) -> np.ndarray:
+        lattice, sentences = Lattice(transitions, self.labels.legal), self.dev.sentences
+        scores = lattice.normalise_locally(self.scores, sentences) if self.local else self.scores
+        return lattice.best_path(scores, sentences)
+
+    def quality(self, transitions: np.ndarray) -> float:
+        return self.labels.quality(self.dev.gold, self._path(transitions), self.dev.first)
+
+    def with_outside_bias(self, transitions: np.ndarray) -> np.ndarray:
+        """For a model that finds too few mentions, the transitions with the bias against O that gives the best F1.
+
+        Training meets few new names, so where most names are new a model would otherwise find hardly any.
+        """
+        found = len(self.labels.scheme.mentions(self._path(transitions), self.dev.first))
+        wanted = len(self.labels.scheme.mentions(self.dev.gold, self.dev.first))
+        if found >= _ENOUGH_MENTIONS * wanted:
+            return transitions
+        is_outside = np.array([*self.labels.names, ""]) == "O"
+        qualities = np.pad([self.quality(transitions - bias * is_outside) for bias in _BIASES], 1, "edge")
+        # The middle of a plateau holds on other text better than a chance peak.
+        bias = _BIASES[np.convolve(qualities, [1, 2, 1], "valid").argmax()]
+        log.info("found %d mentions for the %d of dev: bias against O %s", found, wanted, bias)
+        return transitions - bias * is_outside
+
+    def calibrated_scale(self, transitions: np.ndarray) -> float:
+        """The factor on all weights that makes dev likeliest. Training with a margin makes a model overconfident."""
+        dev = self.dev
+        before = np.where(dev.first, len(self.labels), np.roll(dev.gold, 1))
+        gold = self.scores[np.arange(len(dev.gold)), dev.gold].sum(dtype=float) + transitions[before, dev.gold].sum()
+        best_scale, best_loss = 1.0, np.inf
+        for scale in _SCALES:
+            lattice = Lattice(scale * transitions, self.labels.legal)
+            loss = lattice.log_partition(self.scores * np.float32(scale), dev.sentences).sum() - scale * gold
+            if loss >= best_loss:
+                break  # The loss is convex in the scale, so it only rises from here.
+            best_scale, best_loss = scale, loss
+        return best_scale
+
+
+def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -> Weights:
+    """The weights of the epoch that is best on dev, or of the last epoch if there is no dev text."""
+    best_quality, best_epoch = -1.0, 0
+    for epoch, weights in enumerate(epochs, 1):
+        if problem.dev is None:
+            best = weights
+            continue
+        quality = _Validation.of(problem.labels, problem.dev, weights).quality(weights.transitions)
+        log.info("epoch %d: dev %.2f", epoch, quality)
+        if quality >= best_quality:
+            # An engine may go on changing the arrays that it has yielded.
+            best = Weights(weights.features.copy(), weights.transitions.copy(), weights.local)
+            best_quality, best_epoch = quality, epoch
+        elif epoch - best_epoch >= patience:
+            break
+    return best
+
+
+def _calibrated(weights: Weights, problem: Problem) -> Weights:
+    if problem.dev is None or not problem.labels.spans or weights.local:
+        return weights
+    validation = _Validation.of(problem.labels, problem.dev, weights)
+    transitions = validation.with_outside_bias(weights.transitions)
+    scale = validation.calibrated_scale(transitions)
+    log.info("weights scaled by %s", scale)
+    return Weights(np.float32(scale) * weights.features, scale * transitions)
+
+
+def finished(trained: Weights | Iterable[Weights], problem: Problem, settings: Section) -> Weights:
+    """The weights to keep, from those that an engine has returned or yields epoch by epoch."""
+    if isinstance(trained, Weights):
+        return _calibrated(trained, problem)
+    limits = settings if isinstance(settings, Iterative) else Iterative()
+    best = _stopped_early(trained, problem, limits.patience)
+    largest = np.maximum(best.features.max(axis=1), -best.features.min(axis=1))
+    best.features[(largest < limits.prune) & ~problem.vocabulary.is_dense] = 0
+    best = _calibrated(best, problem)
+    # Half precision is far finer than the noise of stochastic training, and halves the stored model.
+    kept = np.flatnonzero(best.features.any(axis=1))
+    best.features[kept] = best.features[kept].astype(np.float16)
+    return best
