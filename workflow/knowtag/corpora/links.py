@@ -11,6 +11,7 @@ from knowtag.io.files import describe
 from knowtag.io.lines import read_lines
 
 _NO_ENTITY = "--NME--"
+_FEWEST_ALIGNED = 0.9
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 
 
@@ -38,3 +39,23 @@ def read_links(path: Path, member: str | None = None) -> tuple[pl.DataFrame, int
     titles = {title: None if title.upper() == _NO_ENTITY else _title(title) for title in rows["title"].unique()}
     title = pl.col("title").replace_strict(titles, return_dtype=pl.String)
     return rows.with_columns(title, pl.col("position").cast(pl.Int64)), lines["document"][-1] + 1
+
+
+def with_links(tokens: pl.DataFrame, links: pl.DataFrame, first_document: int, name: Path) -> pl.DataFrame:
+    """A token table with the gold `title` on each mention's first token, and `annotated` where a link stands.
+
+    The table's documents are those of `links` from `first_document` on. Links that do not fit them are refused.
+    """
+    places = {
+        "link_document": pl.col("document").cast(pl.Int64) + first_document,
+        "position": pl.int_range(pl.len()).over("document"),
+    }
+    placed = tokens.with_columns(**places)
+    own = links.filter(pl.col("document").is_between(first_document, placed["link_document"][-1]))
+    own = own.select("line", "position", "title", link_document="document").unique(list(places), keep="first")
+    astray = own.join(placed.filter(pl.col("tag").str.starts_with("B-")), list(places), "anti").sort("line")
+    if len(astray) > (1 - _FEWEST_ALIGNED) * len(own):
+        cause = f"no mention starts at this token, nor at {len(astray) - 1} others: are these this corpus's links?"
+        raise KnowtagError.at(name, astray["line"][0], cause)
+    own = own.select(*places, "title", annotated=True)
+    return placed.join(own, list(places), "left", maintain_order="left").drop(places)

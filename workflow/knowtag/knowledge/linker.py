@@ -1,5 +1,6 @@
 """Linking mentions to entities, by prior, type and coherence."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -61,11 +62,19 @@ class Linker:
         self.aliases, self.entities, self.kinds = PhraseTable(arrays["aliases"]), arrays["entities"], arrays["kinds"]
         self._titles, self._title_bounds = arrays["titles"].data, offsets(arrays["title_sizes"])
         self._pages, self._page_bounds = arrays["pages"], offsets(arrays["page_counts"])
+        self.foreign = arrays.get("foreign")
+        """Which entities are pages of another language's Wikipedia. An older index does not say."""
 
-    def titles(self, entities: np.ndarray) -> list[str | None]:
-        distinct, which = np.unique(entities, return_inverse=True)
-        spans = zip(self._title_bounds[distinct].tolist(), self._title_bounds[distinct + 1].tolist(), strict=True)
-        return np.array([str(self._titles[start:end], "utf-8") or None for start, end in spans], object)[which].tolist()
+    def titles(self, entities: np.ndarray, added: Sequence[str] = ()) -> list[str | None]:
+        """Each entity's title, or None. `added` has the titles of entities that are numbered after the index's own."""
+        numbers, bounds, count = entities.tolist(), self._title_bounds.data, len(self.kinds)
+        titles = {
+            entity: str(self._titles[bounds[entity] : bounds[entity + 1]], "utf-8") or None
+            if entity < count
+            else added[entity - count]
+            for entity in set(numbers)
+        }
+        return list(map(titles.__getitem__, numbers))
 
     def link(self, batch: Batch, mentions: Mentions) -> np.ndarray:
         """The entity of each mention."""

@@ -4,16 +4,21 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, pairwise
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from knowtag.config.ready import find_model
 from knowtag.errors import KnowtagError
+from knowtag.io import store
+from knowtag.knowledge.linking.links import Links
 from knowtag.ner.arguments import check_same_nesting, checked_documents, checked_text, is_series, of_strings
 from knowtag.ner.documents.tagged import Chunk, Document, Entity, Tagged, chunks
 from knowtag.ner.explain import Explanation, explain
-from knowtag.ner.pipeline import Pipeline
+from knowtag.ner.links import open_linker
+from knowtag.ner.pipeline import Pipeline, Prediction, bounded
 from knowtag.text.batch import Batch, Documents
 from knowtag.text.splitter import Splitter
 from knowtag.text.words import Words, offsets
@@ -23,13 +28,33 @@ if TYPE_CHECKING:
 
 
 class Tagger:
-    """What `knowtag.load` returns."""
+    """A model that finds entities in text and links them. `knowtag.load` and `knowtag.train` return one.
 
-    def __init__(self, path: str | PathLike[str]) -> None:
-        if not isinstance(path, str | PathLike):
-            raise KnowtagError(f"a model is given by the path of its directory, not by a {type(path).__name__}")
-        self.pipeline = Pipeline.load(Path(path))
+    Several threads may use one tagger at once. It can also be sent to other processes: only the model's path and
+    checksum travel, and each process opens the model once.
+
+    Args:
+        path: The name of a built model such as `"en"`, a model's directory, or its zip file.
+        link_threshold: A link is given only if it is at least this probable. By default the model's own is used.
+    """
+
+    def __init__(self, path: str | PathLike[str], *, link_threshold: float | None = None) -> None:
+        found = find_model(path)
+        self.pipeline = Pipeline.load(found)
         self.splitter = Splitter(**self.pipeline.about["tokenizer"])
+        self._linker = open_linker(found, self.pipeline, link_threshold)
+        self.path = found.resolve()
+        self._checksum, self._link_threshold = store.manifest(found)["checksum"], link_threshold
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reopen, (self.path, self._checksum, self._link_threshold)
+
+    def __repr__(self) -> str:
+        return f"<Tagger {self.pipeline.features} for {', '.join(self.types)} at {self.path}>"
+
+    def _links(self, batch: Batch, prediction: Prediction) -> Links:
+        mentions = prediction.mentions
+        return self._linker(bounded(batch), mentions) if len(mentions) else Links.none(0)
 
     @property
     def types(self) -> list[str]:
@@ -50,7 +75,7 @@ class Tagger:
         texts = chunk.texts
         tokens = chunk.tokens or self.splitter.split(texts)
         prediction = self.pipeline.predict(tokens.batch)
-        return Tagged(texts, tokens, prediction, self.pipeline.titles(prediction.entities))
+        return Tagged(texts, tokens, prediction, self._links(tokens.batch, prediction).titles)
 
     def explain(self, text: str) -> list[Explanation]:
         """For each entity that `tag` finds, what each category of features added, and the evidence."""
@@ -71,16 +96,20 @@ class Tagger:
         return [sentences[start:end] for start, end in pairwise(offsets(list(map(len, documents))).tolist())]
 
     def tag_table(self, tokens: "pl.DataFrame") -> "pl.DataFrame":
-        """A token table with `predicted`, and on each mention's first token its `confidence` and `entity`."""
+        """Add `predicted`, and on each mention's first token `confidence`, `entity` and `link_probability`."""
         import polars as pl
 
-        mentions, confidence, entities = self.pipeline.predict(Batch.from_table(tokens))
+        batch = Batch.from_table(tokens)
+        prediction = self.pipeline.predict(batch)
+        mentions, links = prediction.mentions, self._links(batch, prediction)
+        on_first_tokens = (
+            pl.Series("confidence", prediction.confidence, pl.Float64),
+            pl.Series("entity", links.titles, pl.String),
+            pl.Series("link_probability", links.probabilities, pl.Float64, nan_to_null=True),
+        )
         return tokens.with_columns(
             pl.Series("predicted", mentions.iob2(len(tokens)), pl.String),
-            pl.Series("confidence", [], pl.Float64).clear(len(tokens)).scatter(mentions.starts, confidence),
-            pl.Series("entity", [], pl.String)
-            .clear(len(tokens))
-            .scatter(mentions.starts, pl.Series(self.pipeline.titles(entities), dtype=pl.String)),
+            *(column.clear(len(tokens)).scatter(mentions.starts, column) for column in on_first_tokens),
         )
 
     def timings(self, tokens: "pl.DataFrame") -> dict[str, float]:
@@ -101,3 +130,12 @@ class Tagger:
         timed("decode", pipeline.predict)(batch, details=False)
         seconds["decode"] -= sum(spent for stage, spent in seconds.items() if stage not in ("tokens", "decode"))
         return dict(seconds)
+
+
+@lru_cache(maxsize=8)
+def _reopen(path: Path, checksum: int, link_threshold: float | None) -> Tagger:
+    """The tagger that another process sent. It is kept, because a pool sends it again with every task."""
+    tagger = Tagger(path, link_threshold=link_threshold)
+    if tagger._checksum != checksum:
+        raise KnowtagError(f"{path} has been replaced since this tagger was loaded; load it again")
+    return tagger

@@ -5,14 +5,14 @@ from typing import Any
 
 import polars as pl
 
-from knowtag.corpora.links import read_links
+from knowtag.corpora.links import read_links, with_links
 from knowtag.errors import KnowtagError
-from knowtag.report.publish import Section, Table
+from knowtag.report.outputs import Outputs
+from knowtag.report.sections import Section
+from knowtag.report.tables import Table
 from knowtag.studies.ablation.notes import Conditions
-from knowtag.studies.ablation.output import save
 from knowtag.studies.ablation.plan import Run
 
-_FEWEST_ALIGNED = 0.9
 _NOTES = [
     "The linker is scored end to end: a mention that the tagger misses, or starts at another token, is not linked.",
     "Mentions are those with a gold entity. Accuracy is the share of them that get it, after redirects; "
@@ -54,19 +54,9 @@ def _aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl
     for file in reversed(predictions):
         tokens = pl.read_parquet(file, columns=["document", "tag", "entity"])
         start = end - (tokens["document"][-1] + 1)
-        places = {
-            "document": pl.col("document").cast(pl.Int64) + start,
-            "position": pl.int_range(pl.len()).over("document"),
-        }
-        own = links.filter(pl.col("document").is_between(start, end, "left"))
-        own = own.join(tokens.with_columns(**places), list(places), "left", maintain_order="left")
-        astray = own.filter(~pl.col("tag").str.starts_with("B-").fill_null(False))
         if start < 0:
             raise KnowtagError(f"{path}: it has fewer documents than the corpus's dev and test splits")
-        if len(astray) > (1 - _FEWEST_ALIGNED) * len(own):
-            cause = f"no mention starts at this token, nor at {len(astray) - 1} others: are these this corpus's links?"
-            raise KnowtagError.at(path, astray["line"][0], cause)
-        found.append(own)
+        found.append(with_links(tokens, links, start, path).filter("annotated"))
         end = start
     return found[::-1]
 
@@ -81,6 +71,20 @@ def write_linking(
     tables: list[Path],
     section: Path,
 ) -> None:
+    outputs = Outputs(
+        tables, conditions=conditions.notes(sources, list({Run.of(path).corpus: 0 for path in predictions}))
+    )
+    linking_section(predictions, links, entities, redirects, conditions, outputs).write(section)
+
+
+def linking_section(
+    predictions: list[Path],
+    links: list[Path],
+    entities: list[Path],
+    redirects: list[Path],
+    conditions: Conditions,
+    outputs: Outputs,
+) -> Section:
     """`links`, `entities` and `redirects` have a file for each corpus, in the order of `predictions`."""
     corpora = list(dict.fromkeys(Run.of(path).corpus for path in predictions))
     rows = []
@@ -89,13 +93,17 @@ def write_linking(
         for file, both in zip(files, _aligned(gold, ref.member if ref else None, files), strict=True):
             rows.append(Run.of(file)._asdict() | score_links(both, pl.scan_parquet(known), pl.scan_parquet(moves)))
     findings = [
-        f"On {row['corpus']}, {row['accuracy']:.1f}% of the {row['mentions']:,} test mentions with a gold entity are "
-        f"linked to it. The knowledge holds the entity of {row['mentions_held']:.1f}% of them"
+        f"On {row['corpus']}, {row['precision'] or 0:.1f}% of the links are right, and {row['accuracy']:.1f}% of the "
+        f"{row['mentions']:,} test mentions with a gold entity are linked to it. "
+        f"The knowledge holds the entity of {row['mentions_held']:.1f}% of them"
         + (f", and on those the linker is right for {row['accuracy_held']:.1f}%." if row["mentions_held"] else ".")
         for row in rows
         if row["split"] == "test" and row["mentions"]
     ]
     frame, caption = pl.DataFrame(rows), f"The links of {rows[0]['features']} against gold links."
-    save(Table.of(frame, caption, notes=_NOTES), tables, "linking", conditions.notes(sources, corpora))
     shown = Table.of(frame.drop("features", "engine"), caption, notes=_NOTES)
-    Section(title="Entity linking", findings=findings, tables=[shown]).write(section)
+    return Section(
+        title="Entity linking",
+        findings=findings,
+        tables=[outputs.table("linking", Table.of(frame, caption, notes=_NOTES), shown)],
+    )
