@@ -26,7 +26,7 @@ _JOBS = {
         "build",
         "names anchors tokens gazetteers link_probability type_probability token_positions",
     ),
-    "Name": ("stages.names", "write_statistics", "names index/pos name_tokens pos_sequences"),
+    "Name": ("jobs.statistics", "write_name_index", "names index/pos name_tokens pos_sequences"),
     "Entity": ("knowledge.entities", "build", "names anchors redirects links entities aliases"),
 }
 

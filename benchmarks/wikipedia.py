@@ -26,24 +26,21 @@ _WIKIPEDIA = """
 import sys
 from pathlib import Path
 from knowtag.config.knowledge import MediaWiki
-from knowtag.knowledge import merge
-from knowtag.knowledge.readers import mediawiki
+from knowtag.jobs import knowledge as jobs
 file, out = map(Path, sys.argv[1:3])
 settings = MediaWiki(format="mediawiki", language="en", file=str(file), text_mb=sys.argv[3])
-mediawiki.read(file, out / "part", settings, {"name": "wiki", "format": "mediawiki", "files": [{}]})
-tables = ("anchors", "tokens", "redirects", "links", "text")
-merge.merge_text([out / "part"], "en", *(out / f"{table}.parquet" for table in tables))
+jobs.read_source("wiki", [file], out / "part", settings, [{}], ())
+jobs.merge_text([out / "part"], "en", [out / "anchors.parquet"])
+jobs.merge_words([out / "part"], "en", [out / "text.parquet"])
 """
 _YAGO = """
 import sys
 from pathlib import Path
 from knowtag.config.knowledge import Yago
-from knowtag.knowledge import merge
-from knowtag.knowledge.readers import yago
+from knowtag.jobs import knowledge as jobs
 file, out = map(Path, sys.argv[1:])
-record = {"name": "yago", "format": "yago", "files": [{}]}
-yago.read([file], out / "part", Yago(format="yago", file=str(file)), record, ["en"])
-merge.merge_names([out / "part"], out / "names.parquet", "en")
+jobs.read_source("yago", [file], out / "part", Yago(format="yago", file=str(file)), [{}], ("en",))
+jobs.merge_names([out / "part"], "en", out / "names.parquet")
 """
 
 

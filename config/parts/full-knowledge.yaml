@@ -5,13 +5,13 @@ knowledge:
     schema_file: {source: yago-schema}
     files: [{source: yago-taxonomy}, {source: yago-facts}, {source: yago-labels}]
 
-  # Wikimedia removes old exports: set each `date` to the first of a recent month.
-  wikipedia-en: {format: mediawiki, language: en, export: {wiki: enwiki, date: "2026-12-01"}}
-  wikipedia-de: {format: mediawiki, language: de, export: {wiki: dewiki, date: "2026-12-01"}}
-  wikipedia-es: {format: mediawiki, language: es, export: {wiki: eswiki, date: "2026-12-01"}}
-  wikipedia-nl: {format: mediawiki, language: nl, export: {wiki: nlwiki, date: "2026-12-01"}}
+  # With no `date`, each export is the newest at the time of the first run.
+  wikipedia-en: {format: mediawiki, language: en, export: {wiki: enwiki}}
+  wikipedia-de: {format: mediawiki, language: de, export: {wiki: dewiki}}
+  wikipedia-es: {format: mediawiki, language: es, export: {wiki: eswiki}}
+  wikipedia-nl: {format: mediawiki, language: nl, export: {wiki: nlwiki}}
 
-  bllip-clusters: {format: clusters, language: en, file: {source: bllip-clusters}}
-  spacy-clusters-en: {format: clusters, language: en, file: {source: spacy-clusters-en}}
-  spacy-clusters-de: {format: clusters, language: de, file: {source: spacy-clusters-de}}
-  spacy-clusters-es: {format: clusters, language: es, file: {source: spacy-clusters-es}}
+  bllip-clusters: {format: clusters, group: clusters, language: en, file: {source: bllip-clusters}}
+  spacy-clusters-en: {format: clusters, group: clusters, language: en, file: {source: spacy-clusters-en}}
+  spacy-clusters-de: {format: clusters, group: clusters, language: de, file: {source: spacy-clusters-de}}
+  spacy-clusters-es: {format: clusters, group: clusters, language: es, file: {source: spacy-clusters-es}}

@@ -14,12 +14,12 @@ from knowtag.config.load import load
 from knowtag.errors import KnowtagError
 from knowtag.io.download.fetch import fetch
 from knowtag.io.download.request import Request
-from knowtag.io.download.transfer import Patience
+from knowtag.io.download.transfer import RetryPolicy
 from tests.workflow.server import serving
 
 DATA = random.Random(0).randbytes(200_000)
 SHA256 = hashlib.sha256(DATA).hexdigest()
-QUICK = Patience(attempts=3, timeout=30, backoff=0)
+QUICK = RetryPolicy(attempts=3, timeout=30, backoff=0)
 
 
 @pytest.fixture
@@ -36,9 +36,9 @@ def output(tmp_path):
 
 @pytest.fixture
 def get(server, output):
-    def get(*faults, sha256=SHA256, patience=QUICK):
+    def get(*faults, sha256=SHA256, policy=QUICK):
         server.faults["/data.bin"] = list(faults)
-        fetch(Request(f"{server.url}/data.bin", sha256, "Try another date."), output, patience)
+        fetch(Request(f"{server.url}/data.bin", sha256, "Try another date."), output, policy)
         return output.read_bytes()
 
     return get
@@ -60,7 +60,7 @@ def test_a_cut_transfer_is_resumed(get, server, sha256):
 
 
 def test_a_stalled_transfer_is_resumed(get, server):
-    assert get("stall", patience=Patience(attempts=9, timeout=0.5, backoff=0)) == DATA
+    assert get("stall", policy=RetryPolicy(attempts=9, timeout=0.5, backoff=0)) == DATA
     assert seen(server)[-1] == ("bytes=100000-", 206)
 
 

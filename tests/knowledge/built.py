@@ -30,7 +30,7 @@ def build(folder, **rows):
     name_statistics.build(*files("names"), TAGS, by_case, *files("name_tokens pos_sequences"), index / "Name")
     kb_tables = "names anchors tokens gazetteers link_probability type_probability token_positions"
     kb_statistics.build(*files(kb_tables), index / "KB")
-    word_classes.build(*files("clusters text"), index / "Cluster")
+    word_classes.build(*files("clusters vectors text"), index / "Cluster")
     entities.build(*files("names anchors redirects links entities aliases"), index / "Entity")
     return index
 

@@ -1,19 +1,20 @@
-"""Name lists, clusters and typed text."""
+"""Name lists, clusters, typed text, unlabelled text and word vectors."""
 
 import csv
+import gzip
 import io
 import json
 
+import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knowtag.config.knowledge import Clusters, NameList, TypedText
+from knowtag.config.knowledge import Clusters, NameList, Text, TypedText, Vectors
 from knowtag.errors import KnowtagError
+from knowtag.knowledge.formats import InputFile, Source, format_of
+from knowtag.knowledge.parts import write_part
 from knowtag.knowledge.readers import name_list
-from knowtag.knowledge.readers.clusters import read_clusters
-from knowtag.knowledge.readers.counts import TextAllowance
-from knowtag.knowledge.readers.typed_text import read_typed_text
 
 DRUGS = [("Aspirin", "DRUG"), ("Merck, Inc.", "firm"), ("NA", "DRUG")]
 
@@ -21,6 +22,10 @@ DRUGS = [("Aspirin", "DRUG"), ("Merck, Inc.", "firm"), ("NA", "DRUG")]
 def saved(folder, name, content):
     (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder / name
+
+
+def read(path, settings):
+    return format_of(settings).function(Source("own", settings, [InputFile(path)]))
 
 
 def names(path, table="names", columns=("name", "type"), **options):
@@ -61,6 +66,38 @@ def test_one_type_for_a_whole_list(tmp_path, name, content):
     assert names(tmp_path / name, typed=False) == [(name, None) for name, _ in DRUGS]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,city_name,type\n1,Paris,LOC\n2,Oslo,LOC\n",
+        "id,label,type\nQ1,Paris,LOC\nQ2,Oslo,LOC\n",
+        ",city,type\n0,Paris,LOC\n1,Oslo,LOC\n",
+        "Unnamed: 0,Stadt,Art\n0,Paris,LOC\n1,Oslo,LOC\n",
+        "1,Paris,LOC\n2,Oslo,LOC\n",
+        "Q90,Paris,LOC,2100000\nQ585,Oslo,LOC,700000\n",
+        "code;city;population;category\nPAR;Paris;2100000;LOC\nOSL;Oslo;700000;LOC\n",
+        "entity,entityLabel,type\nhttp://example.org/1,Paris,LOC\nhttp://example.org/2,Oslo,LOC\n",
+        "type,geoname_id,name,country_name\nLOC,7,Paris,France\nLOC,8,Oslo,Norway\n",
+    ],
+)
+def test_identifiers_are_not_names(tmp_path, content):
+    path = saved(tmp_path, "a.csv", content)
+    assert names(path) == [("Paris", "LOC"), ("Oslo", "LOC")]
+    if not content.startswith("Unnamed"):
+        assert names(path, type="X") == [("Paris", "X"), ("Oslo", "X")]
+
+
+def test_names_may_look_like_identifiers(tmp_path):
+    assert names(saved(tmp_path, "a.csv", "TP53,GENE\nCD4,GENE\n")) == [("TP53", "GENE"), ("CD4", "GENE")]
+    assert names(saved(tmp_path, "a.csv", "name,type\n747,PLANE\n")) == [("747", "PLANE")]
+    assert names(saved(tmp_path, "a.csv", "747\n737\n"), type="PLANE") == [("747", "PLANE"), ("737", "PLANE")]
+
+
+def test_types_come_first_in_a_long_table_with_no_header(tmp_path):
+    rows = [(f"name {letter}", "AB"[ord(letter) % 2]) for letter in "abcdefghijklmnopqrstuvwxyz"]
+    assert names(saved(tmp_path, "a.txt", "".join(f"{kind}\t{name}\n" for name, kind in rows))) == rows
+
+
 def test_a_type_may_be_spelled_like_a_heading(tmp_path):
     path = saved(tmp_path, "a.csv", "Motown,LABEL\nStax,LABEL\n")
     assert names(path) == [("Motown", "LABEL"), ("Stax", "LABEL")]
@@ -88,6 +125,9 @@ def test_whatever_the_csv_module_writes_comes_back(tmp_path_factory, rows, delim
         ("Aspirin,DRUG\nCodeine\nOpium,DRUG\n", {}, "line 2: a row with no type"),
         ("Aspirin DRUG\n", {}, "line 1: .*set `type`"),
         ("DRUG,Aspirin\nDRUG,Codeine\nDRUG,Opium\n", {}, "line 1: .*set `name_column`"),
+        ("city,country,type\nParis,France,LOC\n", {}, "line 1: the names could be in 'city' or 'country'"),
+        ("first_name,last_name\nAda,King\n", {"type": "PER"}, "line 1: the names could be in"),
+        ("1,Paris\n2,Oslo\n", {}, "line 1: .*no types"),
         ("name,type\n\n,DRUG\n", {}, "line 3: a row with no name"),
         ("name,type\nMerck, Inc.,firm\n", {}, "line 2: too many cells"),
         ('A,X\n"B,X\nC,X\n', {}, "line 2: misplaced quotes"),
@@ -106,9 +146,9 @@ def test_bad_lists_are_refused(tmp_path, content, options, message):
 @pytest.mark.parametrize("content", ["", "\n \n", "name,type\n"])
 def test_a_list_with_no_names_stops_the_run_and_leaves_nothing(tmp_path, content):
     path = saved(tmp_path, "a.csv", content)
-    record = {"name": "own", "format": "name-list", "files": [{}]}
+    source = Source("own", NameList(format="name-list", file=str(path)), [InputFile(path)])
     with pytest.raises(KnowtagError, match="`own` yields no names"):
-        name_list.read([path], tmp_path / "part", NameList(format="name-list", file=str(path)), record)
+        write_part(source, tmp_path / "part", [{}])
     assert list(tmp_path.iterdir()) == [path]
 
 
@@ -128,7 +168,7 @@ def test_titles(tmp_path):
 
 
 def clusters(path):
-    rows = read_clusters(path, None, "own", Clusters(format="clusters", file=str(path)))
+    rows = read(path, Clusters(format="clusters", file=str(path)))
     return [row for _, frame in rows for row in frame.select("word", "path").rows()]
 
 
@@ -151,8 +191,77 @@ def test_typed_text(tmp_path):
     path = saved(tmp_path, "a.conllu", lines)
     source = TypedText(format="typed-text", file=str(path), token_column=1)
     found = {}
-    for table, frame in read_typed_text(path, None, "own", source, TextAllowance(1)):
+    for table, frame in read(path, source):
         found.setdefault(table, []).extend(frame.rows())
     assert found["anchors"] == [("New York", "LOC", 1), ("York", "PER", 2)]
     assert found["tokens"] == [("New", 1, 0, 0), ("York", 3, 3, 1), ("likes", 0, 1, 1)]
     assert found["text"] == [("New York York likes York",), ("York York",), ("York",)]
+
+
+def paragraphs(path, **options):
+    return [text for _, frame in read(path, Text(format="text", file=str(path), **options)) for text in frame["text"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", "\ufeffOne, two.\r\n\r\n  Three\tfour \r\n"),
+        ("a.txt.gz", gzip.compress(b"One, two.\nThree four")),
+        ("a.jsonl", '{"id": 1, "text": "One, two.\\nThree four"}\n{"text": null}\n'),
+        ("a.csv", 'id,Text\n1,"One, two."\n2,Three four\n'),
+    ],
+    ids=["plain", "packed", "jsonl", "csv"],
+)
+def test_unlabelled_text(tmp_path, name, content):
+    assert paragraphs(saved(tmp_path, name, content)) == ["One, two.", "Three four"]
+
+
+def test_text_in_parquet_and_under_another_field(tmp_path):
+    pl.DataFrame({"body": ["One", None]}).write_parquet(path := tmp_path / "a.parquet")
+    assert paragraphs(path, text_field="body") == ["One"]
+    with pytest.raises(KnowtagError, match="no text is under 'text'; the fields are body"):
+        paragraphs(path)
+
+
+def test_one_long_line_is_kept_up_to_the_allowance(tmp_path, caplog):
+    path = saved(tmp_path, "a.txt", "word " * 4000)
+    assert " ".join(paragraphs(path)).split() == ["word"] * 4000
+    assert 1500 < len(" ".join(paragraphs(path, text_mb=0.01)).split()) <= 2000
+    assert "only the first 0.01 MB" in caplog.text
+
+
+def vectors(path, **options):
+    return [
+        row for _, frame in read(path, Vectors(format="vectors", file=str(path), **options)) for row in frame.rows()
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "3 2\nthe 0.5 -1 \n1996 2e0 0.25 \n. . 1 0 \n",
+        "\ufeffthe 0.5 -1.0\r\n1996 2 .25\r\n\r\n. . 1 0",
+        "the\t0.5\t-1\n1996\t2\t0.25\n. .\t1\t0\n",
+    ],
+)
+def test_vectors(tmp_path, content):
+    expected = [("the", [0.5, -1], "own"), ("1996", [2, 0.25], "own"), (". .", [1, 0], "own")]
+    assert vectors(path := saved(tmp_path, "a.vec", content)) == expected
+    assert vectors(path, max_words=2) == expected[:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.vec", "a 1 2\nb 1\n", "line 2: expected a word and 2 finite numbers"),
+        ("a.vec", "a 1 2\nb 0.5 1 2\n", "line 2: expected a word and 2"),
+        ("a.vec", "a 1 2\nb 1 nan\n", "line 2: expected a word and 2"),
+        ("a.vec", "a 1 2\nb 0,5 1\n", "line 2: expected a word and 2"),
+        ("a.vec", "3 2\na 1 2\n", "promises 3 words, but 1 follow"),
+        ("a.vec", "Some running text.\n", "line 1: expected a word and up to"),
+        ("a.bin.gz", "", "binary vectors are not read"),
+    ],
+)
+def test_bad_vectors_are_refused(tmp_path, name, content, message):
+    with pytest.raises(KnowtagError, match=message):
+        vectors(saved(tmp_path, name, content))

@@ -174,3 +174,28 @@ def test_checksum_list(tmp_path):
 def test_names_in_a_checksum_list_stay_in_their_folder(tmp_path, name):
     with pytest.raises(KnowtagError, match=r"line 1: .* not the plain name"):
         read_checksums(saved(tmp_path, f"{'a' * 64}  {name}\n".encode()))
+
+
+def read_page(tmp_path, text, language):
+    header = HEADER.replace("</namespaces>", '<namespace key="14">Kategorie</namespace></namespaces>')
+    path = saved(tmp_path, f"{header}{page('P', text)}</mediawiki>".encode())
+    rows = read_export(path, None, MediaWiki(format="mediawiki", language=language, file=str(path)))
+    return {table: frame.rows() for table, frame in rows}
+
+
+def test_categories(tmp_path):
+    text = "[[Kategorie:ort_in Bayern|Key]] [[category: Stadt]] [[:Kategorie:Link]] <!-- [[Kategorie:Alt]] --> [[fr:X]]"
+    assert read_page(tmp_path, text, "de")["categories"] == [("P", "Ort in Bayern"), ("P", "Stadt")]
+
+
+def test_local_namespaces_and_magic_words_are_not_text(tmp_path):
+    found = read_page(
+        tmp_path, "__KEIN_INHALTSVERZEICHNIS__ In [[Köln]] lebt [[Benutzerin:Ada|Ada]].__БЕЗ_ОГЛАВЛЕНИЯ__", "de"
+    )
+    assert found["anchors"] == [("Köln", "Köln", 1)]
+    assert found["text"] == [("In Köln lebt Ada.",)]
+
+
+def test_a_target_gets_its_title_case(tmp_path):
+    found = read_page(tmp_path, "[[თბილისი]] [[ǆep]] [[ßa]] [[école]]", "ka")
+    assert [target for _, target, _ in found["anchors"]] == ["თბილისი", "ǅep", "ßa", "École"]

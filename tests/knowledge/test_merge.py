@@ -4,27 +4,45 @@ from collections import Counter
 import polars as pl
 import pytest
 
+from knowtag.config.knowledge import MediaWiki, NameList
 from knowtag.errors import KnowtagError
 from knowtag.knowledge import merge, storage
-from knowtag.knowledge.parts import NAME, PART_SCHEMAS, TITLE, YAGO, write_part
+from knowtag.knowledge.formats import FORMATS, MERGES, Format, InputFile, Source
+from knowtag.knowledge.parts import NAME, PART_SCHEMAS, TITLE, YAGO, Parts, write_part
 from knowtag.knowledge.tables import SCHEMAS
-
-TEXT_TABLES = ("anchors", "tokens", "redirects", "links", "text")
 
 
 def part(folder, **tables):
+    """A part with these rows, from a format that fills just their tables."""
     rows = [(table, pl.DataFrame(rows, PART_SCHEMAS[table], orient="row")) for table, rows in tables.items()]
-    write_part(rows, folder, {"name": folder.name, "format": "mediawiki", "files": []}, [], whole=False)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(FORMATS, "name-list", Format(NameList, lambda source: rows, tuple(tables)))
+        write_part(Source(folder.name, NameList(format="name-list", file="-"), []), folder, [])
     return folder
 
 
-def merged(folder, parts):
-    merge.merge_text(parts, "en", *(folder / f"{table}.parquet" for table in TEXT_TABLES))
-    merge.merge_names(parts, folder / "names.parquet", "en")
-    merge.merge_clusters(parts, folder / "clusters.parquet")
+def merged(folder, parts, **sampling):
+    for step in (merge.merge_text, merge.merge_names, merge.merge_words):
+        step(Parts(parts, "en", **sampling), folder)
     tables = {table: pl.read_parquet(folder / f"{table}.parquet") for table in SCHEMAS}
     assert {table: frame.schema for table, frame in tables.items()} == SCHEMAS
     return {table: frame.rows() for table, frame in tables.items()}
+
+
+def test_every_table_that_a_reader_may_fill_is_merged():
+    assert sorted(table for tables in MERGES.values() for table in tables) == sorted(PART_SCHEMAS)
+
+
+def test_a_share_is_seeded_and_its_names_are_inside_a_larger_share(tmp_path):
+    names = [(f"Name {number}", "PER", None, "s", None) for number in range(2000)]
+    parts = [part(tmp_path / "a", names=names, anchors=[("x", None, "PER", 10_000)])]
+    quarter, again, other, half = (
+        merged(tmp_path, parts, share=share, seed=seed) for share, seed in ((0.25, 0), (0.25, 0), (0.25, 1), (0.5, 0))
+    )
+    assert quarter == again != other
+    assert set(quarter["names"]) < set(half["names"])
+    assert len(quarter["names"]) == pytest.approx(500, rel=0.15)
+    assert quarter["anchors"][0][3] == pytest.approx(2500, rel=0.1)
 
 
 def test_no_sources_give_empty_tables(tmp_path):
@@ -86,5 +104,8 @@ def test_merging_on_disk_gives_the_same_sums(tmp_path, monkeypatch):
 
 
 def test_a_wiki_with_no_anchors_stops_the_run(tmp_path):
-    with pytest.raises(KnowtagError, match="`wiki` yields no names"):
-        merge.list_sources([part(tmp_path / "wiki", redirects=[("A", "B")])], tmp_path / "sources.json")
+    (file := tmp_path / "wiki.xml").touch()
+    wiki = Source("wiki", MediaWiki(format="mediawiki", language="en", file=str(file)), [InputFile(file)])
+    write_part(wiki, tmp_path / "part", [{"path": "wiki.xml"}], [])
+    with pytest.raises(KnowtagError, match="`wiki` yields no anchors"):
+        Parts([tmp_path / "part"], "en").records()

@@ -42,9 +42,9 @@ def test_an_export_and_a_gazetteer_are_read_once_whatever_happens_to_the_code(tm
         shutil.copytree(WORKFLOW_ROOT / name, edited / name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(WORKFLOW_ROOT / "resources", edited / "resources", ignore=shutil.ignore_patterns("downloads"))
     shutil.copy(WORKFLOW_ROOT / "Snakefile", edited)
-    for name in ("knowtag/knowledge/storage.py", "knowtag/lines.py", "scripts/stage.py"):
+    for name in ("knowtag/knowledge/storage.py", "knowtag/io/lines.py", "scripts/stage.py"):
         with (edited / "workflow" / name).open("a") as file:
-            file.write("# An edit.\n")
+            file.write("EDITED = True\n")
     command = [sys.executable, "-m", "snakemake", "-s", edited / "Snakefile", "--dry-run", *arguments]
     env = os.environ | {"PYTHONPATH": str(edited / "workflow")}
     plan = subprocess.run(command, cwd=tmp_path, env=env, text=True, capture_output=True, check=True).stdout

@@ -10,8 +10,9 @@ from knowtag.config.base import WORKFLOW_ROOT
 from knowtag.config.knowledge import Yago
 from knowtag.errors import KnowtagError
 from knowtag.knowledge import storage
-from knowtag.knowledge.readers.turtle import read_subclasses
-from knowtag.knowledge.readers.yago import read_yago
+from knowtag.knowledge.formats import InputFile, Source
+from knowtag.knowledge.readers import yago as reader
+from knowtag.knowledge.readers.turtle import read_facts
 
 PREFIXES = f"""@prefix yago: <http://yago-knowledge.org/resource/> .
 @prefix schema: <http://schema.org/> .
@@ -46,7 +47,9 @@ yago:Oak|rdfs:label|"Quercus"
 
 def names(tmp_path, files, schema=None, languages=("en", "de"), **settings):
     source = Yago(format="yago", files=list(map(str, files)), schema_file=schema and str(schema), **settings)
-    rows = read_yago([*files, *filter(None, [schema])], "yago", source, list(languages), tmp_path)
+    rows = reader.read(
+        Source("yago", source, list(map(InputFile, filter(None, [*files, schema]))), languages, tmp_path)
+    )
     found = pl.concat(frame for table, frame in rows if table == "names")
     return set(found.select("name", "type", "language", "entity").rows())
 
@@ -100,6 +103,48 @@ def test_names_types_and_titles(tmp_path, files):
     }
 
 
+def test_the_tiny_bundle_has_schema_and_facts_in_one_file(tmp_path, files):
+    units = 'yago:Metre rdfs:label "yago:Metre"@en; rdf:type yago:UnitOfMeasurement .\n'
+    (tiny := tmp_path / "tiny.ttl").write_text(PREFIXES + SCHEMA + FACTS + units, "utf-8")
+    assert names(tmp_path, [tiny]) == names(tmp_path, [tiny], tiny) == names(tmp_path, files[:1], files[1])
+
+
+def entity(name, kind, label, title=None, language="en"):
+    facts = [("rdf:type", kind), ("rdfs:label", f'"{label}"@{language}')]
+    facts += [("schema:url", f'"https://{language}.wikipedia.org/wiki/{title}"^^xsd:anyURI')] * bool(title)
+    return "".join(f"yago:{name}\t{predicate}\t{value}\t.\n" for predicate, value in facts)
+
+
+def test_a_label_that_is_the_articles_title_gives_the_bare_name(tmp_path):
+    (path := tmp_path / "facts.ttl").write_text(
+        entity("A", "schema:Place", "Georgia (country)", "Georgia_(country)")
+        + entity("B", "schema:Person", "Pat OBrien (actor)", "Pat_O%27Brien_(actor)")
+        + entity("C", "schema:Place", "Paris, Texas", "Paris,_Texas")
+        + entity("D", "schema:CreativeWork", "I, Robot (film)", "I,_Robot_(film)")
+    )
+    assert {(name, title) for name, _, _, title in names(tmp_path, [path])} == {
+        ("Georgia", "Georgia (country)"),
+        ("Pat O'Brien", "Pat O'Brien (actor)"),
+        ("Paris, Texas", "Paris, Texas"),
+        ("Paris", "Paris, Texas"),
+        ("I, Robot", "I, Robot (film)"),
+    }
+
+
+def test_an_entity_with_no_english_article_is_kept_for_the_language_that_has_one(tmp_path):
+    (path := tmp_path / "beyond.ttl").write_text(
+        entity("A", "schema:Place", "Oberau", "Oberau", "de")
+        + entity("A", "schema:Place", "Oberau")
+        + entity("B", "schema:Person", "Ann Nobody", language="mul")
+        + entity("C", "schema:Place", "Cologne", "Cologne")
+        + entity("C", "schema:Place", "Köln", language="de"),
+        "utf-8",
+    )
+    german = {("Oberau", "LOC", "de", "Oberau"), ("Köln", "LOC", "de", None)}
+    assert names(tmp_path, [path], languages=["de"], needs_article=True) == german
+    assert names(tmp_path, [path], languages=["en"], needs_article=True) == {("Cologne", "LOC", "en", "Cologne")}
+
+
 def test_the_users_own_types(tmp_path, files):
     found = names(tmp_path, files[:1], languages=["de"], types=[{"type": "taxon", "classes": ["schema:Taxon"]}])
     assert {(name, kind) for name, kind, *_ in found} == {("Quercus", "taxon"), ("Prince", None), ("Spanien", None)}
@@ -126,7 +171,7 @@ def test_yagos_own_fixtures_agree_with_rdflib(tmp_path, real_data):
     assert names(tmp_path, facts, schema, ["en", "fr"]) == set(oracle(readable, ["en", "fr"])) != set()
     graph = rdflib.Graph(bind_namespaces="none").parse(data=facts[0].read_text() + schema.read_text(), format="turtle")
     pairs = {(graph.qname(child), graph.qname(parent)) for child, parent in graph.subject_objects(RDFS.subClassOf)}
-    assert set(read_subclasses(schema, None)) == pairs
+    assert set(pl.concat(read_facts(schema, None)).select("subject", "object").rows()) == pairs
 
 
 def test_a_zip_is_read_in_place_whatever_its_member_is_called(tmp_path, files):
@@ -147,7 +192,13 @@ def test_a_zip_is_read_in_place_whatever_its_member_is_called(tmp_path, files):
         ('@base <http://yago-knowledge.org/resource/> .\n\t<Elvis>\trdfs:label\t"Elvis"@eng\t\n', "line 2: .*YAGO 3"),
         (FACTS + 'yago:A\trdfs:label\t"cut', "line 18: .*cut short"),
         ("yago:A\trdfs:label\tyago:B\t.\n", "line 1: expected a name"),
-        (SCHEMA, "`schema_file`"),
+        (SCHEMA[:60], "line 2: .*cut short"),
+        (FACTS + "yago:A\trdfs:label\t.\n" + FACTS, "line 18: expected subject"),
+        (
+            '<http://yago-knowledge.org/resource/A>\t<http://schema.org/name>\t"A"@en\t.\n',
+            "line 1: .*YAGO 4 .N-Triples",
+        ),
+        ('<http://yago-knowledge.org/resource/A> <http://schema.org/name> "A"@en .\n', "line 1: .*YAGO 4 .N-Triples"),
     ],
     ids=lambda value: value[:20],
 )

@@ -1,6 +1,7 @@
 """The `full` preset, against a loopback server with the live services' layout and limits and sample-sized files."""
 
 import bz2
+import datetime
 import gzip
 import hashlib
 import io
@@ -21,6 +22,9 @@ from tests.workflow.server import CONNECTIONS, serving
 FULL = ROOT / "config/full.yaml"
 CONFIG = load(yaml.safe_load(FULL.read_bytes()))
 EXPORTS = {source.language: source.export for source in CONFIG.knowledge.values() if getattr(source, "export", None)}
+THIS_MONTH = datetime.datetime.now(datetime.UTC).date().replace(day=1)
+DATE = str((THIS_MONTH - datetime.timedelta(days=1)).replace(day=1))
+"""The newest finished export is last month's."""
 
 
 def sample(name):
@@ -57,13 +61,16 @@ def export_files(export, count):
     """The sample's pages, dealt out into `count` files, and their checksum list."""
     head, *pages = sample("wikipedia.xml").removesuffix(b"</mediawiki>\n").split(b"<page>")
     files = {
-        f"{export.wiki}-{export.date}-p{part}.xml.bz2": bz2.compress(
+        f"{export.wiki}-{DATE}-p{part}.xml.bz2": bz2.compress(
             b"<page>".join([head, *pages[part::count]]) + b"</mediawiki>\n"
         )
         for part in range(count)
     }
     sums = "".join(f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items())
-    return {mirrored(f"{export.folder}/{name}"): data for name, data in (files | {"SHA256SUMS": sums.encode()}).items()}
+    return {
+        mirrored(f"{export.folder(DATE)}/{name}"): data
+        for name, data in (files | {"SHA256SUMS": sums.encode()}).items()
+    }
 
 
 @pytest.fixture
@@ -118,7 +125,7 @@ def test_it_runs_from_downloads_to_scores_through_faults(run_full, server, sampl
 
 
 def test_a_removed_export_names_the_setting(run_full, server):
-    del server.files[mirrored(f"{EXPORTS['nl'].folder}/SHA256SUMS")]
-    result = run_full("results/full/knowledge-parts/wikipedia-nl/files.json", check=False)
+    del server.files[next(iter(export_files(EXPORTS["nl"], 1)))]
+    result = run_full("results/full/knowledge/nl/text.parquet", check=False)
     assert result.returncode
     assert re.search(r"404.*`knowledge\.wikipedia-nl\.export\.date`", result.stdout)

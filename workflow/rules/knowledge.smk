@@ -6,12 +6,13 @@ READER = reader_script()
 
 wildcard_constraints:
     source=NAME_PATTERN,
+    language=FOLDER_PATTERN,
 
 
 rule read_source:
-    """Read a name list, typed text, word clusters or YAGO."""
+    """Read a knowledge source of any format but a wiki."""
     input:
-        files=lambda wildcards: [source_file(ref) for ref in source_refs(knowledge_source(wildcards))],
+        files=lambda wildcards: [source_file(ref) for ref in knowledge_source(wildcards).inputs],
     output:
         part=directory(f"{KNOWLEDGE_PARTS}/{{source}}/all"),
     log:
@@ -23,20 +24,40 @@ rule read_source:
         mem_mb=source_needs("mem_mb"),
         runtime=source_needs("runtime"),
     params:
-        stage=source_stage,
-        settings=source_settings,
-        record=source_record,
-        languages=yago_languages,
+        stage=reader_stage("read_source"),
+        settings=lambda wildcards: knowledge_source(wildcards).for_reading(),
+        origins=source_origins,
+        languages=source_languages,
     script:
         READER
+
+
+rule find_export:
+    """Find a wiki's newest finished export, and record its date for all later runs."""
+    output:
+        date=f"{KNOWLEDGE_PARTS}/{{source}}/newest-{{wiki}}/date.txt",
+        checksums=f"{KNOWLEDGE_PARTS}/{{source}}/newest-{{wiki}}/SHA256SUMS",
+    log:
+        f"{LOGS}/find_export/{{source}}/{{wiki}}.log",
+    params:
+        command=newest_export_arguments,
+    conda:
+        ENV
+    localrule: True
+    threads: 1
+    resources:
+        **needs(200, 60),
+        downloads=1,
+    shell:
+        "{params.command:q} {output.date:q} {log:q}"
 
 
 checkpoint list_export:
     """Find the files of a Wikipedia export in its checksum list."""
     input:
-        checksums=lambda wildcards: export_file(wildcards.source, "SHA256SUMS"),
+        unpack(export_checksums),
     output:
-        listing=f"{KNOWLEDGE_PARTS}/{{source}}/files.json",
+        listing=f"{KNOWLEDGE_PARTS}/{{source}}/export.json",
     log:
         f"{LOGS}/list_export/{{source}}.log",
     localrule: True
@@ -46,7 +67,8 @@ checkpoint list_export:
     resources:
         **needs(500, 5),
     params:
-        stage=lambda wildcards: reader_stage("knowledge.readers.checksums:list_files", knowledge_source(wildcards)),
+        stage=reader_stage("list_export"),
+        date=lambda wildcards: knowledge_source(wildcards).export.date,
     script:
         READER
 
@@ -63,11 +85,12 @@ rule read_wiki:
         ENV
     threads: 1
     resources:
-        **needs(2000, 120),
+        mem_mb=source_needs("mem_mb"),
+        runtime=source_needs("runtime"),
     params:
-        stage=lambda wildcards: reader_stage("knowledge.readers.mediawiki:read", knowledge_source(wildcards)),
-        settings=source_settings,
-        record=wiki_record,
+        stage=reader_stage("read_wiki"),
+        settings=wiki_settings,
+        origin=lambda wildcards: wiki_file(wildcards)[1],
         pieces=lambda wildcards: wiki_file(wildcards)[2],
         parts=lambda wildcards: len(parts_of(wildcards.source)),
     script:
@@ -77,7 +100,7 @@ rule read_wiki:
 rule merge_names:
     """Gather a language's names from all sources."""
     input:
-        parts=knowledge_parts("yago", "name-list"),
+        parts=knowledge_parts("names"),
     output:
         names=f"{KNOWLEDGE}/names.parquet",
     log:
@@ -88,7 +111,7 @@ rule merge_names:
     resources:
         **needs(3000, 30),
     params:
-        stage=stage("knowledge.merge:merge_names"),
+        stage=stage("jobs.knowledge:merge_names"),
     script:
         STAGE
 
@@ -96,9 +119,9 @@ rule merge_names:
 rule merge_text:
     """Sum a language's anchors and token counts, follow redirects, and give anchors their targets' types."""
     input:
-        parts=knowledge_parts("yago", "name-list", "mediawiki", "typed-text"),
+        parts=knowledge_parts("text"),
     output:
-        **{table: f"{KNOWLEDGE}/{table}.parquet" for table in ("anchors", "tokens", "redirects", "links", "text")},
+        tables=merged_tables("text"),
     log:
         f"{LOGS}/merge_text/{{language}}.log",
     conda:
@@ -107,26 +130,26 @@ rule merge_text:
     resources:
         **needs(4000, 180),
     params:
-        stage=stage("knowledge.merge:merge_text"),
+        stage=stage("jobs.knowledge:merge_text"),
     script:
         STAGE
 
 
 rule merge_clusters:
-    """Gather a language's word clusters."""
+    """Gather a language's word clusters, word vectors and running text."""
     input:
-        parts=knowledge_parts("clusters"),
+        parts=knowledge_parts("words"),
     output:
-        clusters=f"{KNOWLEDGE}/clusters.parquet",
+        tables=merged_tables("words"),
     log:
         f"{LOGS}/merge_clusters/{{language}}.log",
     conda:
         ENV
     threads: 1
     resources:
-        **needs(1000, 10),
+        **needs(2000, 10),
     params:
-        stage=stage("knowledge.merge:merge_clusters"),
+        stage=stage("jobs.knowledge:merge_words"),
     script:
         STAGE
 
@@ -146,6 +169,6 @@ rule list_knowledge_sources:
     resources:
         **needs(500, 5),
     params:
-        stage=stage("knowledge.merge:list_sources"),
+        stage=stage("jobs.knowledge:list_sources"),
     script:
         STAGE

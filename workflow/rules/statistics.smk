@@ -16,6 +16,8 @@ rule train_pos_tagger:
         model=directory(f"{INDEX}/pos"),
     log:
         f"{LOGS}/train_pos_tagger/{{language}}.log",
+    wildcard_constraints:
+        language=TRAINS_POS_TAGGER,
     conda:
         ENV
     threads: 1
@@ -23,6 +25,28 @@ rule train_pos_tagger:
         **needs(1500, 10),
     params:
         stage=stage("jobs.statistics:train_tagger", "models.engines.native"),
+    script:
+        STAGE
+
+
+rule share_pos_tagger:
+    """Give a domain or a variant of the knowledge the POS tagger of its language."""
+    input:
+        original=shared_pos_tagger,
+    output:
+        index=directory(f"{INDEX}/pos"),
+    log:
+        f"{LOGS}/share_pos_tagger/{{language}}.log",
+    wildcard_constraints:
+        language=f"(?!(?:{TRAINS_POS_TAGGER})/){FOLDER_PATTERN}",
+    localrule: True
+    conda:
+        ENV
+    threads: 1
+    resources:
+        **needs(500, 5),
+    params:
+        stage=stage("jobs.statistics:share_index"),
     script:
         STAGE
 
@@ -43,7 +67,7 @@ rule name_statistics:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("jobs.statistics:write_statistics"),
+        stage=stage("jobs.statistics:write_name_index"),
     script:
         STAGE
 
@@ -63,15 +87,15 @@ rule kb_statistics:
     resources:
         **needs(4000, 30),
     params:
-        stage=stage("knowledge.kb_statistics:build"),
+        stage=stage("jobs.statistics:write_kb_index"),
     script:
         STAGE
 
 
 rule word_classes:
-    """Index the Brown clusters, and learn word vectors from the running text."""
+    """Index the Brown clusters and the given word vectors, and learn more vectors from the running text."""
     input:
-        **knowledge_tables("clusters", "text"),
+        unpack(word_tables),
     output:
         index=directory(f"{INDEX}/Cluster"),
     log:
@@ -82,7 +106,7 @@ rule word_classes:
     resources:
         **needs(3000, 20),
     params:
-        stage=stage("knowledge.word_classes:build"),
+        stage=stage("jobs.statistics:write_cluster_index"),
     script:
         STAGE
 
@@ -102,6 +126,7 @@ rule entity_aliases:
     resources:
         **needs(4000, 60),
     params:
-        stage=stage("knowledge.entities:build"),
+        stage=stage("jobs.statistics:write_entity_index"),
+        foreign_sources=foreign_sources,
     script:
         STAGE

@@ -16,6 +16,8 @@ def _usable(location: str) -> str:
 
 
 Location = Annotated[str, StringConstraints(min_length=1), AfterValidator(_usable)]
+Contact = Annotated[str, StringConstraints(pattern=r"^[!-~][ -~]{0,199}$")]
+"""An e-mail or web address at which whoever downloads can be reached. It goes into an HTTP header, so it is ASCII."""
 
 
 class Source(Section):

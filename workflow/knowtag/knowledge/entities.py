@@ -1,6 +1,6 @@
 """Entities, their aliases, and the pages that link to them: what the linker chooses from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +9,7 @@ import polars as pl
 from knowtag.compiled.lookup import Lookup
 from knowtag.compiled.phrases import PAYLOAD_BITS, distinct, entries_of, listable
 from knowtag.io import store
+from knowtag.knowledge import provenance
 from knowtag.knowledge.storage import key_ranges, read_groups, writing
 from knowtag.text.batch import Batch
 from knowtag.text.words import Words
@@ -18,12 +19,12 @@ CANDIDATES = 8
 SKETCH = 16
 """An entity keeps the pages with the lowest keys among those that link to it, so related entities keep the same."""
 _TITLE_BYTES = 1000  # MediaWiki allows 255.
-_ENTITIES = pl.Schema({"title": pl.String, "type": pl.String, "count": pl.Int64})
+_ENTITIES = pl.Schema({"title": pl.String, "type": pl.String, "count": pl.Int64, "foreign": pl.Boolean})
 _ALIASES = pl.Schema({"alias": pl.String, "entity": pl.String, "count": pl.Int64})
 _COUNT = pl.col("count")
 
 
-def _alias_rows(names: Path, anchors: Path, redirects: Path) -> Iterator[pl.DataFrame]:
+def _alias_rows(names: Path, anchors: Path, redirects: Path, foreign_sources: Sequence[str]) -> Iterator[pl.DataFrame]:
     once, untyped = pl.lit(1, pl.Int64), pl.lit(None, pl.String)
     unqualified = pl.col("title").str.replace(r" \([^()]*\)$", "")
     for path, columns in (
@@ -32,7 +33,8 @@ def _alias_rows(names: Path, anchors: Path, redirects: Path) -> Iterator[pl.Data
         (redirects, {"alias": unqualified, "entity": "target", "type": untyped, "count": once}),
     ):
         for frame in read_groups([path]):
-            rows, alias = frame.select(**columns).drop_nulls(["alias", "entity"]), pl.col("alias")
+            foreign = pl.col("source").is_in(list(foreign_sources)) if path == names else False
+            rows, alias = frame.select(**columns, foreign=foreign).drop_nulls(["alias", "entity"]), pl.col("alias")
             rows = rows.filter(pl.col("entity").str.len_bytes() <= _TITLE_BYTES)
             # An anchor all in lower case leads to a concept, not to a named entity.
             yield rows.filter(alias.str.contains(r"[\p{Lu}\p{Lo}]")) if path == anchors else rows
@@ -103,13 +105,26 @@ def _entity_arrays(entities: Path, types: list[str]) -> tuple[dict[str, np.ndarr
     return arrays, Lookup.of(keys, np.arange(1, len(keys) + 1, dtype=np.int32))
 
 
-def build(names: Path, anchors: Path, redirects: Path, links: Path, entities: Path, aliases: Path, index: Path) -> None:
-    """Write both tables and the linker's index. Entities are numbered from 1, in the order of their titles."""
+def build(
+    names: Path,
+    anchors: Path,
+    redirects: Path,
+    links: Path,
+    entities: Path,
+    aliases: Path,
+    index: Path,
+    foreign_sources: Sequence[str] = (),
+) -> None:
+    """Write both tables and the linker's index. Entities are numbered from 1, in the order of their titles.
+
+    `foreign_sources` list the titles of another language's Wikipedia. An entity that only they name is `foreign`.
+    """
     entry_parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint32))]
     with writing(entities, _ENTITIES) as entity_writer, writing(aliases, _ALIASES) as alias_writer:
-        for rows in key_ranges(_alias_rows(names, anchors, redirects), "entity", entities.parent):
-            by_type = rows.group_by("entity", "type").agg(_COUNT.sum()).sort("count", "type", descending=True)
-            found = by_type.group_by("entity").agg(pl.col("type").drop_nulls().first(), _COUNT.sum()).sort("entity")
+        for rows in key_ranges(_alias_rows(names, anchors, redirects, foreign_sources), "entity", entities.parent):
+            totals = _COUNT.sum(), pl.col("foreign").all()
+            by_type = rows.group_by("entity", "type").agg(*totals).sort("count", "type", descending=True)
+            found = by_type.group_by("entity").agg(pl.col("type").drop_nulls().first(), *totals).sort("entity")
             named = rows.group_by("entity", "alias").agg(_COUNT.sum()).sort("entity", "alias")
             numbered = named.with_columns(number=pl.col("entity").rle_id() + entity_writer.rows + 1)
             entry_parts += map(_alias_entries, numbered.iter_slices(500_000))
@@ -120,4 +135,5 @@ def build(names: Path, anchors: Path, redirects: Path, links: Path, entities: Pa
     types = sorted(pl.scan_parquet(entities, glob=False).select(pl.col("type").drop_nulls().unique()).collect()["type"])
     described, numbering = _entity_arrays(entities, types)
     arrays |= described | _sketches(links, numbering, entity_writer.rows)
-    store.write(index, "Entity index", {"types": types}, arrays)
+    arrays["foreign"] = np.append(False, pl.read_parquet(entities, columns=["foreign"], glob=False)["foreign"])
+    store.write(index, "Entity index", {"types": types} | provenance.behind(names, anchors), arrays)

@@ -8,11 +8,12 @@ from pathlib import Path
 import polars as pl
 
 from knowtag.io import store
+from knowtag.knowledge import provenance
 from knowtag.knowledge.gazetteer import Gazetteer
+from knowtag.knowledge.spellings import spellings
 from knowtag.knowledge.storage import read_groups, summed, writing
 from knowtag.knowledge.token_counts import token_rows
 from knowtag.knowledge.token_index import token_tables
-from knowtag.text.batch import Batch
 
 _GAZETTEERS = pl.Schema(dict.fromkeys(("name", "type", "source"), pl.String))
 _LINKS = pl.Schema({"token": pl.String, "links": pl.Int64, "unlinked_articles": pl.Int64, "probability": pl.Float64})
@@ -41,7 +42,8 @@ def _write_gazetteers(names: Path, anchors: Path, path: Path) -> Gazetteer:
     lists = sorted(pairs)
     numbers = pl.DataFrame(lists, {"source": pl.String, "type": pl.String}, orient="row").with_row_index("list")
     numbered = (frame.join(numbers, ["source", "type"]) for frame in read_groups([path]))
-    return Gazetteer.of(((Batch.from_phrases(f["name"]), f["list"].to_numpy()) for f in numbered), lists)
+    spelled = ((batch, frame["list"].to_numpy()) for names in numbered for batch, frame in spellings(names))
+    return Gazetteer.of(spelled, lists)
 
 
 def _write_link_probability(tokens: Path, path: Path) -> None:
@@ -90,4 +92,4 @@ def build(
     _write_link_probability(tokens, link_probability)
     _write_positions(_position_counts(names, anchors, tokens), type_probability, token_positions)
     arrays = {"gazetteer": gazetteer.table.keys, **token_tables(link_probability, token_positions)}
-    store.write(index, "KB index", {"lists": gazetteer.lists}, arrays)
+    store.write(index, "KB index", {"lists": gazetteer.lists} | provenance.behind(names, anchors), arrays)

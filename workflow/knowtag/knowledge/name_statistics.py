@@ -9,6 +9,7 @@ import polars as pl
 from knowtag.compiled.hashing import number
 from knowtag.compiled.phrases import PhraseTable, entries_of, listable, span_keys
 from knowtag.io import store
+from knowtag.knowledge import provenance
 from knowtag.knowledge.storage import read_groups, summed, writing
 from knowtag.knowledge.token_counts import positions, word_series
 from knowtag.knowledge.word_table import WordTable, magnitude
@@ -47,8 +48,12 @@ def build(
     name_tokens: Path,
     pos_sequences: Path,
     index: Path,
+    tagger_checksum: int | None = None,
 ) -> None:
-    """Write both tables and the index of the Name features. `tag` gives each token's index into the POS `tags`."""
+    """Write both tables and the index of the Name features.
+
+    `tag` gives each token's index into the POS `tags`, and the index records the checksum of that tagger.
+    """
     sequences, total = [_SEQUENCES.to_frame()], 0
 
     def token_counts() -> Iterator[pl.DataFrame]:
@@ -79,4 +84,5 @@ def build(
     listed = Batch.from_documents([top["sequence"].str.split(" ").to_list()])
     spans = (listed.sentences[:-1], listed.sentences[1:])
     table = PhraseTable.of([entries_of(listed.words.keys[listed.codes], *spans, np.arange(len(top)))])
-    store.write(index, "Name index", {}, {**frequencies.arrays("tokens"), "sequences": table.keys})
+    meta = ({} if tagger_checksum is None else {"pos": tagger_checksum}) | provenance.behind(names)
+    store.write(index, "Name index", meta, {**frequencies.arrays("tokens"), "sequences": table.keys})

@@ -1,5 +1,6 @@
 """Writing, reading and sorting tables that need not fit in memory."""
 
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
@@ -41,6 +42,10 @@ class TableWriter:
             self._file.write_table(rows.rechunk().to_arrow())
         self.rows += len(frame)
 
+    def annotate(self, key: str, value: object) -> None:
+        """Store a value in the file's metadata, as JSON."""
+        self._file.add_key_value_metadata({key: json.dumps(value)})
+
     def close(self) -> None:
         self._file.close()
 
@@ -63,7 +68,7 @@ def read_groups(paths: Iterable[Path]) -> Iterator[pl.DataFrame]:
             yield table.slice(start, ROW_GROUP).collect()
 
 
-def key_ranges(frames: Iterable[pl.DataFrame], key: str, scratch: Path) -> Iterator[pl.DataFrame]:
+def key_ranges(frames: Iterable[pl.DataFrame], key: str, scratch: Path | None) -> Iterator[pl.DataFrame]:
     """The same rows in frames of bounded size that hold rising ranges of `key`, so equal keys come together.
 
     Rows that do not fit in memory wait in sorted runs in a folder under `scratch`. The key is never null.

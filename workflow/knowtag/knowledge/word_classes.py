@@ -1,4 +1,4 @@
-"""Words by the company they keep: Brown clusters as they were read, and vectors from the running text."""
+"""Words by the company they keep: Brown clusters, vectors from the running text, and vectors that were given."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +10,8 @@ from scipy import sparse
 from knowtag.compiled.hashing import ABSENT, number
 from knowtag.compiled.lookup import Lookup
 from knowtag.io import store
+from knowtag.knowledge import provenance
+from knowtag.knowledge.given_vectors import GivenVectors, unit_bytes
 from knowtag.knowledge.storage import read_groups
 from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import shifted
@@ -77,13 +79,11 @@ def _vectors(text: Path, words: Lookup, contexts: Lookup) -> WordTable:
         pairs.data = np.log(pairs.data * expected.sum() / (together.sum(axis=1)[pairs.row] * expected[pairs.col]))
         positive = pairs.tocsr().maximum(0)
         left, values, _ = randomized_svd(positive, min(DIMENSIONS, *shape), n_iter=4, random_state=0)
-        left *= np.sqrt(values)
-        unit = left / np.maximum(np.linalg.norm(left, axis=1, keepdims=True), 1e-9)
-        rows[1:, : unit.shape[1]] = np.rint(127 * unit[1:])
+        rows[1:, : len(values)] = unit_bytes(left * np.sqrt(values))[1:]
     return WordTable(words, rows)
 
 
-def build(clusters: Path, text: Path, index: Path) -> None:
+def build(clusters: Path, vectors: Path, text: Path, index: Path) -> None:
     """Write the index of the Cluster features."""
     words, contexts, usual = _vocabularies(text)
     by_rank = np.append(ABSENT, words.keys[np.argsort(words.values)])
@@ -91,4 +91,8 @@ def build(clusters: Path, text: Path, index: Path) -> None:
     sources = pl.read_parquet(clusters, glob=False).partition_by("source")
     for position, frame in enumerate(sources):
         arrays |= _clusters(frame).arrays(f"brown{position}")
-    store.write(index, "Cluster index", {"clusterings": len(sources)}, arrays)
+    given = pl.scan_parquet(vectors, glob=False).select(pl.col("source").unique(maintain_order=True)).collect()
+    for position, source in enumerate(given["source"]):
+        arrays |= GivenVectors.of(vectors, source).arrays(f"given{position}")
+    meta = {"clusterings": len(sources), "given_vectors": len(given)}
+    store.write(index, "Cluster index", meta | provenance.behind(clusters), arrays)

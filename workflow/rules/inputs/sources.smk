@@ -3,31 +3,45 @@ import sys
 from pathlib import Path
 
 from knowtag.io.download.request import Request, is_url
+from knowtag.io.stamps import stamp
+from snakemake.io import sourcecache_entry
 
 DOWNLOADS = "resources/downloads"
 REQUESTS = {}
 
 
-def url_file(url, sha256=None, hint=None):
-    """The path that a URL is downloaded to, as a rule's input. `hint` is added to the message if it is not found.
+def url_file(url, sha256=None, **details):
+    """The path that a URL is downloaded to, as a rule's input. `details` are further fields of its `Request`.
 
     The path depends on the arguments alone, so a cluster job that reads the Snakefile again finds the same one.
     """
-    request = Request(url, sha256 and sha256.lower(), hint, CONFIG.mirror)
+    request = Request(url, sha256 and sha256.lower(), mirror=CONFIG.mirror, **details)
     REQUESTS[request.name] = request
     return f"{DOWNLOADS}/{request.name}"
+
+
+def own_file(path):
+    """A user's file or folder as a rule's input, such that the rule runs again when another takes its place.
+
+    Snakemake looks at a file only if its date is newer than the outputs', which `mv`, `cp -p` and unzip do not
+    ensure. But it runs a job again when the names of its inputs change, and an input may be recorded under a name
+    other than its path. Here that name holds a digest of the content.
+    """
+    path = Path(path).expanduser()
+    try:
+        return sourcecache_entry(str(path), f"{path} [{stamp(path)}]")
+    except OSError as error:
+        raise refusal(f"{error.filename}: {error.strerror}") from None
 
 
 def source_file(ref):
     """The path of the file that a `FileRef` names, as a rule's input."""
     if ref.path:
-        return str(Path(ref.path).expanduser())
+        return own_file(ref.path)
     source = CONFIG.sources[ref.source]
     if is_url(source.url) or source.sha256:
         return url_file(source.url, source.sha256)
-    if source.url.startswith("resources/sample/"):
-        return str(WORKFLOW_ROOT / source.url)
-    return str(Path(source.url).expanduser())
+    return own_file(WORKFLOW_ROOT / source.url if source.url.startswith("resources/sample/") else source.url)
 
 
 def request_for(wildcards):
@@ -39,12 +53,16 @@ def request_for(wildcards):
 def local_original(wildcards):
     """The user's own file behind a source with a checksum, so that an edit to it is noticed."""
     request = request_for(wildcards)
-    return [] if is_url(request.url) else str(request.origin)
+    return [] if is_url(request.url) else own_file(request.origin)
+
+
+def download_command(action, request):
+    return [sys.executable, "-m", "knowtag.io.download", action, json.dumps(request)]
 
 
 def download_arguments(wildcards, output):
     """Snakemake does not track a parameter that takes `output`, so a new mirror or Python fetches nothing again."""
-    return [sys.executable, "-m", "knowtag.io.download", json.dumps(request_for(wildcards))]
+    return download_command("fetch", request_for(wildcards))
 
 
 # So that a download can be asked for by its path.

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from knowtag.errors import KnowtagError
 from knowtag.io.download.request import Request, is_url
-from knowtag.io.download.transfer import NotFound, Patience, transfer
+from knowtag.io.download.transfer import NotFound, RetryPolicy, transfer
 from knowtag.io.files import atomic
 
 log = logging.getLogger(__name__)
 
 
-def _obtain(request: Request, part: Path, checked: bool, patience: Patience) -> str:
+def _obtain(request: Request, part: Path, checked: bool, policy: RetryPolicy) -> str:
     """Fill `part`, and give its SHA-256."""
     origin = request.origin
     try:
         if isinstance(origin, str):
-            transfer(origin, part, checked, patience)
+            transfer(origin, part, checked, policy, request)
         elif origin.is_file():
             # Not a link: what was verified must not change afterwards, and Snakemake touches its outputs.
             shutil.copyfile(origin, part)
@@ -32,20 +32,20 @@ def _obtain(request: Request, part: Path, checked: bool, patience: Patience) -> 
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def fetch(request: Request, output: Path, patience: Patience | None = None) -> None:
+def fetch(request: Request, output: Path, policy: RetryPolicy | None = None) -> None:
     """Write the requested file to `output`. With no checksum given, the first download's is kept and must hold."""
-    patience = patience or Patience()
+    policy = policy or RetryPolicy()
     # Neither is a declared output, so both outlive a failed job and a dropped download.
     part, record = (output.with_name(f"{output.name}.{suffix}") for suffix in ("part", "sha256"))
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         expected = request.sha256 or (record.read_text().strip() if record.exists() else None)
         resumed = part.exists()
-        found = _obtain(request, part, bool(expected), patience)
+        found = _obtain(request, part, bool(expected), policy)
         if expected and found != expected and resumed:
             log.warning("%s: what an earlier run left does not fit the checksum; starting again", request.url)
             part.unlink()
-            found = _obtain(request, part, True, patience)
+            found = _obtain(request, part, True, policy)
         if expected and found != expected:
             part.unlink()
             remedy = "correct the source's `sha256`" if request.sha256 else f"delete {record}"

@@ -14,17 +14,25 @@ def is_url(location: str) -> bool:
 
 
 class Request(NamedTuple):
-    """A file by its URL or local path. `hint` is advice for when the file is not there."""
+    """A file by its URL or local path. `hint` is advice for when the file is not there.
+
+    `contact` goes into the User-Agent, and `remedy` is advice for when the server stays busy. A file of `any_server`
+    is known by its checksum alone, so it is not fetched again when its address changes.
+    """
 
     url: str
     sha256: str | None = None
     hint: str | None = None
     mirror: str | None = None
+    contact: str | None = None
+    remedy: str = "set `mirror`"
+    any_server: bool = False
 
     @property
     def name(self) -> str:
         """`<digest>/<file name>`: always one folder deep, and new whenever the URL or the checksum is."""
-        digest = hashlib.sha256(f"{self.url}\n{self.sha256 or ''}".encode()).hexdigest()[:16]
+        address = "" if self.any_server else self.url
+        digest = hashlib.sha256(f"{address}\n{self.sha256 or ''}".encode()).hexdigest()[:16]
         path = unquote(urlsplit(self.url).path) if is_url(self.url) else self.url
         plain = re.sub(r"[^A-Za-z0-9_.-]", "_", path.rpartition("/")[2])
         return f"{digest}/{plain[-100:].lstrip('.') or 'file'}"

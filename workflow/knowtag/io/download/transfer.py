@@ -11,19 +11,23 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_aft
 from tqdm import tqdm
 
 from knowtag.errors import KnowtagError
+from knowtag.io.download.request import Request
 
 log = logging.getLogger(__name__)
-USER_AGENT = f"knowtag/{version('knowtag')} (bot; fetches data sets for named entity recognition research)"
 LONGEST_WAIT = 3600
 _BUSY = {408, 429, 500, 502, 503, 504}
 
 
-class Patience(NamedTuple):
-    """Failures in a row without new bytes, and the seconds of silence allowed and before the first retry."""
+class RetryPolicy(NamedTuple):
+    """Failures in a row without new bytes, and the seconds of silence allowed and before the first retry.
+
+    A server that limits the rate of requests, and does not say for how long, needs a longer first wait.
+    """
 
     attempts: int = 6
     timeout: float = 60
     backoff: float = 1
+    rate_limit_backoff: float = 60
 
 
 class NotFound(KnowtagError):
@@ -36,11 +40,25 @@ class _TryAgain(Exception):
         self.seconds = seconds
 
 
+class _RateLimited(_TryAgain):
+    """The server answered 429 with no Retry-After."""
+
+
 _PASSING = (_TryAgain, requests.ConnectionError, requests.Timeout, urllib3.exceptions.HTTPError)
+
+
+def user_agent(contact: str | None) -> str:
+    """The client, a way to reach whoever runs it, and the library, in the order that Wikimedia's policy gives."""
+    about = contact or "fetches data sets for named entity recognition research"
+    return f"knowtag/{version('knowtag')} ({about}; bot) {requests.utils.default_user_agent()}"
 
 
 def _check_status(response: requests.Response, url: str) -> None:
     status = f"the server answered {response.status_code} {response.reason}"
+    if response.status_code == 429 and "Retry-After" not in response.headers:
+        raise _RateLimited(status)
+    if response.status_code == 403:
+        raise KnowtagError(f"{url}: {status}. Wikimedia's servers ask for an e-mail address under `contact`.")
     if response.status_code in _BUSY:
         seconds = urllib3.Retry().get_retry_after(response.raw) or 0
         if seconds > LONGEST_WAIT:
@@ -50,12 +68,12 @@ def _check_status(response: requests.Response, url: str) -> None:
         raise (NotFound if response.status_code in (404, 410) else KnowtagError)(f"{url}: {status}.")
 
 
-def _attempt(url: str, part: Path, stamp: Path, checked: bool, timeout: float) -> None:
+def _attempt(url: str, part: Path, stamp: Path, checked: bool, timeout: float, contact: str | None) -> None:
     """Add to `part`. `stamp` holds the server's mark of the version that `part` began with."""
     validator = stamp.read_text() if stamp.exists() else ""
     # With neither a checksum nor that mark, nothing would show that two versions of a file had been joined.
     start = part.stat().st_size if part.exists() and (checked or validator) else 0
-    headers = {"User-Agent": f"{USER_AGENT} {requests.utils.default_user_agent()}", "Accept-Encoding": "identity"}
+    headers = {"User-Agent": user_agent(contact), "Accept-Encoding": "identity"}
     if start:
         headers |= {"Range": f"bytes={start}-"} | ({"If-Range": validator} if validator else {})
     with requests.get(url, headers=headers, stream=True, timeout=timeout) as response:
@@ -84,8 +102,11 @@ def _attempt(url: str, part: Path, stamp: Path, checked: bool, timeout: float) -
             raise _TryAgain("the server sent only some of the file")
 
 
-def transfer(url: str, part: Path, checked: bool, patience: Patience) -> None:
-    """Complete `part` from `url`. `checked` says that the caller will test the result against a checksum."""
+def transfer(url: str, part: Path, checked: bool, policy: RetryPolicy, request: Request) -> None:
+    """Complete `part` from `url`, which is the request's own or a mirror's.
+
+    `checked` says that the caller will test the result against a checksum.
+    """
     stamp = part.with_suffix(".version")
     furthest = 0
 
@@ -95,8 +116,9 @@ def transfer(url: str, part: Path, checked: bool, patience: Patience) -> None:
             furthest, state.attempt_number = part.stat().st_size, 1
 
     def wait(state: RetryCallState) -> float:
-        asked = getattr(state.outcome and state.outcome.exception(), "seconds", 0)
-        return max(asked, wait_exponential(patience.backoff)(state))
+        cause = state.outcome and state.outcome.exception()
+        first_wait = policy.rate_limit_backoff if isinstance(cause, _RateLimited) else policy.backoff
+        return max(getattr(cause, "seconds", 0), wait_exponential(first_wait)(state))
 
     def report(state: RetryCallState) -> None:
         cause = state.outcome and state.outcome.exception()
@@ -105,16 +127,16 @@ def transfer(url: str, part: Path, checked: bool, patience: Patience) -> None:
     retrying = Retrying(
         retry=retry_if_exception_type(_PASSING),
         after=note_failure,
-        stop=stop_after_attempt(patience.attempts),
+        stop=stop_after_attempt(policy.attempts),
         wait=wait,
         before_sleep=report,
         reraise=True,
     )
     try:
-        retrying(_attempt, url, part, stamp, checked, patience.timeout)
+        retrying(_attempt, url, part, stamp, checked, policy.timeout, request.contact)
     except _PASSING as error:
         raise KnowtagError(
-            f"{url}: gave up after {patience.attempts} attempts: {error}. Run again to resume, or set `mirror`."
+            f"{url}: gave up after {policy.attempts} attempts: {error}. Run again to resume, or {request.remedy}."
         ) from None
     except requests.RequestException as error:
         raise KnowtagError(f"{url}: {error}") from None

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from knowtag.errors import KnowtagError
-from knowtag.io.files import write_json
 from knowtag.io.lines import read_lines
 
 MAX_FILES = 10_000
@@ -33,7 +32,3 @@ def read_checksums(path: Path) -> dict[str, str]:
             f"{path}: the list names no XML file; the export may be unfinished, so try an earlier `date`"
         )
     return listed
-
-
-def list_files(checksums: Path, listing: Path) -> None:
-    write_json(read_checksums(checksums), listing)

@@ -3,16 +3,15 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import polars as pl
 
 from knowtag.config.knowledge import Clusters
 from knowtag.errors import KnowtagError
-from knowtag.io.files import describe, open_bytes
+from knowtag.io.files import describe, open_bytes, plain_suffix
 from knowtag.io.lines import read_lines
-from knowtag.knowledge.parts import Rows, read_each, write_part
+from knowtag.knowledge.formats import Rows, Source
 
 MAX_JSON_MB = 200
 
@@ -48,11 +47,8 @@ def _from_json(path: Path, member: str | None) -> pl.DataFrame:
     return table.with_columns(path=paths.gather(which))
 
 
-def read_clusters(path: Path, member: str | None, source: str, settings: Clusters) -> Iterator[Rows]:
-    is_json = ".json" in Path((member or path.name).lower()).suffixes
-    for frame in [_from_json(path, member)] if is_json else _from_rows(path, member, settings.encoding):
-        yield "clusters", frame.with_columns(source=pl.lit(source))
-
-
-def read(files: list[Path], part: Path, settings: Clusters, record: dict[str, Any]) -> None:
-    write_part(read_each(read_clusters, files, record["name"], settings), part, record, files)
+def read(source: Source[Clusters]) -> Iterator[Rows]:
+    for path, member in source.files:
+        is_json = plain_suffix(Path(member or path.name)) == ".json"
+        frames = [_from_json(path, member)] if is_json else _from_rows(path, member, source.settings.encoding)
+        yield from (("clusters", frame) for frame in frames)

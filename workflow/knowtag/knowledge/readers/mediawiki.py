@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import polars as pl
@@ -10,12 +9,21 @@ import polars as pl
 from knowtag.compiled.jit import kernel
 from knowtag.config.knowledge import MediaWiki
 from knowtag.io.files import describe
-from knowtag.knowledge.parts import Rows, write_part
+from knowtag.knowledge.formats import Rows, Source
 from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
 from knowtag.knowledge.readers.strings import single_spaced
 from knowtag.knowledge.readers.wiki_pieces import read_piece
 from knowtag.knowledge.readers.wiki_xml import ExportParser
-from knowtag.knowledge.readers.wikitext import LINK_TRAILS, Site, namespace, page_titles, paragraphs, parse
+from knowtag.knowledge.readers.wikitext import (
+    LINK_TRAILS,
+    NAMESPACE_ALIASES,
+    Site,
+    namespace,
+    page_titles,
+    paragraphs,
+    parse,
+)
+from knowtag.knowledge.variants import base_language
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import pack
 
@@ -45,6 +53,8 @@ def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iter
     yield "anchors", anchors.group_by("text", "target", maintain_order=True).len("count")
     links = anchors.select("page", "target").unique(maintain_order=True)
     yield "links", links.with_columns(page=pages["title"].gather(links["page"]))
+    categories = stretches.select("page", "category").drop_nulls().unique(maintain_order=True)
+    yield "categories", categories.with_columns(page=pages["title"].gather(categories["page"]))
 
     text = stretches["anchor"] + stretches["text"]
     points, edges = pack(text)
@@ -62,9 +72,10 @@ def read_export(
     """Rows from one of the `pieces` of a file. Targets are as the pages give them: the merge follows redirects."""
     parser = ExportParser(describe(path, member) + (f" (piece {piece + 1} of {pieces})" if pieces > 1 else ""))
     allowance = TextAllowance(settings.text_mb * text_share)
-    trail = settings.link_trail or LINK_TRAILS.get(settings.language, r"\p{Ll}")
+    language = base_language(settings.language)
+    trail = settings.link_trail or LINK_TRAILS.get(language, r"\p{Ll}")
     for pages in parser.batches(read_piece(path, member, piece, pieces), settings.truncated):
-        site = Site(parser.namespaces, parser.capitalises, trail)
+        site = Site(NAMESPACE_ALIASES.get(language, {}) | parser.namespaces, parser.capitalises, trail)
         redirecting = pl.col("redirect").is_not_null() | pl.col("text").str.contains(
             r"^\s*#(?i:redirect)[^\n\[]*\s*\[\["
         )
@@ -73,11 +84,7 @@ def read_export(
             yield from _articles(articles, site, allowance)
 
 
-def read(
-    file: Path, part: Path, settings: MediaWiki, record: dict[str, Any], piece: int = 0, pieces: int = 1, parts: int = 1
-) -> None:
-    """Read one of the `pieces` of a file, which is one of the source's `parts`."""
-    rows = read_export(file, record["files"][0].get("member"), settings, piece, pieces, 1 / parts)
-    # The first piece speaks for the file, so that it is hashed once.
-    record, files = (record, [file]) if piece == 0 else (record | {"files": []}, [])
-    write_part(rows, part, record, files, whole=parts == 1)
+def read(source: Source[MediaWiki]) -> Iterator[Rows]:
+    """The rows of whole files. The workflow calls `read_export` on each piece of a file instead."""
+    for path, member in source.files:
+        yield from read_export(path, member, source.settings, text_share=1 / len(source.files))

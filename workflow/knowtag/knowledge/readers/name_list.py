@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from knowtag.config.knowledge import NameList
 from knowtag.errors import KnowtagError
 from knowtag.io.files import describe
-from knowtag.knowledge.parts import NAME, REDIRECT, TITLE, Rows, read_each, write_part
+from knowtag.knowledge.formats import Rows, Source
+from knowtag.knowledge.parts import NAME, REDIRECT, TITLE
 from knowtag.knowledge.readers.name_table import read_entries
 from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url
 
@@ -27,9 +27,8 @@ def read_names(path: Path, member: str | None, source: str, settings: NameList) 
             names = _clean(entries, settings)
         except pl.exceptions.ComputeError as error:
             raise KnowtagError(f"config key `knowledge.{source}`: `skip` or `remove` is at fault: {error}") from None
-        names = names.with_columns(language=pl.lit(settings.language, pl.String))
         entity = pl.col("title") if settings.holds == "titles" else None
-        yield "names", names.with_columns(source=pl.lit(source), entity=entity)
+        yield "names", names.with_columns(entity=entity)
         if scope != "none":
             titles = names if scope == "all" else names.filter(pl.col("title").str.contains(" ", literal=True))
             yield "titles", titles.drop_nulls("type").with_columns(evidence=_EVIDENCE[settings.holds])
@@ -50,5 +49,6 @@ def _clean(entries: pl.DataFrame, settings: NameList) -> pl.DataFrame:
     return names.with_columns(name=name).filter(pl.col("name") != "")
 
 
-def read(files: list[Path], part: Path, settings: NameList, record: dict[str, Any]) -> None:
-    write_part(read_each(read_names, files, record["name"], settings), part, record, files)
+def read(source: Source[NameList]) -> Iterator[Rows]:
+    for path, member in source.files:
+        yield from read_names(path, member, source.name, source.settings)

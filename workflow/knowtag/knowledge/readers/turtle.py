@@ -13,6 +13,11 @@ from knowtag.knowledge.readers.strings import decoded
 
 SUBCLASS = "rdfs:subClassOf"
 MAX_SCHEMA_LINES = 100_000
+_FACTS = pl.Schema({"line": pl.UInt32} | dict.fromkeys(("subject", "predicate", "object"), pl.String))
+_OLDER_RELEASES = {
+    "YAGO 4 (N-Triples)": r"^<https?://[^>]*>\s+<https?://[^>]*>\s",
+    "YAGO 3": r"^(?:<id_[^>]*>)?\t?<[^<>:]+>\t(?:rdfs?:|skos:|<[^<>:]+>)",
+}
 _ESCAPE = r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[0-9a-fA-F]{4}|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\."
 _CONTROLS = {"t": "\t", "b": "\b", "n": "\n", "r": "\r", "f": "\f"}
 _TOKEN = re.compile(
@@ -21,29 +26,43 @@ _TOKEN = re.compile(
 
 
 def read_facts(path: Path, member: str | None) -> Iterator[pl.DataFrame]:
-    """Frames of `line`, `subject`, `predicate` and `object`, as the file spells them."""
-    text, term = pl.col("text"), pl.col("object")
+    """Frames of `line`, `subject`, `predicate` and `object`, as the file spells them.
+
+    Lines in free layout are a schema, which the `tiny` bundle has in one file with its facts. Only its
+    statements of subclasses are kept, and they come last.
+    """
+    where, text, term = describe(path, member), pl.col("text"), pl.col("object")
     fields = text.str.splitn("\t", 4).struct.rename_fields(["subject", "predicate", "object", "end"])
+    has_subject = pl.col("subject").str.contains(r"^\S+$") & pl.col("predicate").str.contains(r"^\S+$")
     ends_in_tab = pl.col("end").str.starts_with(".").fill_null(False) & (pl.col("subject") != "")
-    ends_in_space = pl.col("end").is_null() & term.str.contains(r" \. *$").fill_null(False)
-    for lines in read_lines(path, member):
+    ends_in_space = (pl.col("end").is_null() & has_subject & term.str.contains(r" \. *$")).fill_null(False)
+    schema: list[tuple[int, str]] = []
+    for number, lines in enumerate(read_lines(path, member)):
+        if number == 0:
+            _refuse_older_releases(lines, where)
         rows = lines.with_columns(fields=fields).unnest("fields")
-        facts = rows.filter(ends_in_tab)
-        # Prefixes, comments and facts about facts.
+        # Prefixes, comments and facts about facts are skipped.
         others = rows.filter(~ends_in_tab).filter(~text.str.contains(r"^\s*(?:$|#|@prefix|@base|<<)"))
-        if len(bad := others.filter(~ends_in_space)):
-            raise KnowtagError.at(describe(path, member), bad["line"][0], _fault(bad["text"][0]))
-        facts = pl.concat([facts, others.with_columns(term.str.replace(r" +\. *$", ""))])
-        yield facts.select("line", "subject", "predicate", "object")
+        free = others.filter(~ends_in_space)
+        schema += free.select("line", "text").rows()
+        if len(bad := free.filter(text.str.contains(r"^[^\s]+\t[^\t]*\t\.$"))) or len(schema) > MAX_SCHEMA_LINES:
+            raise _not_a_fact(where, *(bad.select("line", "text").row(0) if len(bad) else schema[-1]))
+        spaced = others.filter(ends_in_space).with_columns(term.str.replace(r" +\. *$", ""))
+        yield pl.concat([rows.filter(ends_in_tab), spaced]).select(_FACTS.names())
+    subclasses = [(0, child, SUBCLASS, parent) for child, parent in _subclasses(schema, where)]
+    yield pl.DataFrame(subclasses, _FACTS, orient="row")
 
 
-def _fault(line: str) -> str:
-    if re.match(r"(?:<[^>]*>)?\t<(?!http)|<(?!http)", line):
-        return "this is the layout of YAGO 3, which is not read: use YAGO 4.5 or later"
-    return (
-        f"expected subject, predicate, object and a full stop, with tabs between them, but found {line[:80]!r}; "
-        "the file may be cut short, or be the schema, which goes under `schema_file`"
-    )
+def _refuse_older_releases(lines: pl.DataFrame, where: str) -> None:
+    for release, layout in _OLDER_RELEASES.items():
+        if len(found := lines.filter(pl.col("text").str.contains(layout))):
+            cause = f"this is the layout of {release}, which is not read: use YAGO 4.5 or later"
+            raise KnowtagError.at(where, found["line"][0], cause)
+
+
+def _not_a_fact(where: str, line: int, text: str) -> KnowtagError:
+    expected = "expected subject, predicate, object and a full stop, with tabs between them"
+    return KnowtagError.at(where, line, f"{expected}, but found {text[:80]!r}; the file may be cut short")
 
 
 def _unescape(escape: str) -> str:
@@ -57,17 +76,10 @@ def unescaped(strings: pl.Series) -> pl.Series:
     return decoded(strings, _ESCAPE, _unescape)
 
 
-def read_subclasses(path: Path, member: str | None) -> list[tuple[str, str]]:
-    """The pairs of class and superclass in a small Turtle file of any layout."""
-    lines: list[str] = []
-    for block in read_lines(path, member):
-        lines += block["text"].to_list()
-        if len(lines) > MAX_SCHEMA_LINES:
-            raise KnowtagError(
-                f"{describe(path, member)}: a schema may have {MAX_SCHEMA_LINES:,} lines; facts go under `files`"
-            )
+def _subclasses(lines: list[tuple[int, str]], where: str) -> list[tuple[str, str]]:
+    """The pairs of class and superclass in Turtle of any layout."""
     pairs, terms, depth = [], list[str](), 0
-    for token in _TOKEN.findall("\n".join(lines)):
+    for token in _TOKEN.findall("\n".join(text for _, text in lines)):
         depth += (token in "[(") - (token in "])")
         if depth or token in "])" or token.startswith("#"):
             continue
@@ -78,6 +90,6 @@ def read_subclasses(path: Path, member: str | None) -> list[tuple[str, str]]:
             del terms[".;,".index(token) :]
         else:
             terms.append(token)
-    if depth or terms or not pairs:
-        raise KnowtagError(f"{describe(path, member)}: the schema is cut short, or has no {SUBCLASS}")
+    if depth or terms:
+        raise _not_a_fact(where, *lines[-1])
     return pairs

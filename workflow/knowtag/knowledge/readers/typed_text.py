@@ -1,25 +1,21 @@
 """Text with entity tags. Its mentions are anchors with a type and no target, and each sentence is an article."""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from knowtag.config.corpora import Layout
 from knowtag.config.knowledge import TypedText
 from knowtag.corpora.read import read_blocks
-from knowtag.knowledge.parts import Rows, read_each, write_part
+from knowtag.knowledge.formats import Rows, Source
 from knowtag.knowledge.readers.counts import TextAllowance, count_tokens
 from knowtag.text.batch import run_bounds, run_ids
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import pack
 
 
-def read_typed_text(
-    path: Path, member: str | None, source: str, settings: TypedText, allowance: TextAllowance
-) -> Iterator[Rows]:
+def _read_file(path: Path, member: str | None, settings: TypedText, allowance: TextAllowance) -> Iterator[Rows]:
     layout = Layout(**settings.model_dump(exclude={"format"}, include=set(Layout.model_fields)))
     tag, joined = pl.col("tag"), pl.col("token").str.join(" ")
     for block in read_blocks(path, layout, member):
@@ -34,6 +30,7 @@ def read_typed_text(
         yield "text", allowance.take(block.group_by("sentence", maintain_order=True).agg(joined)["token"])
 
 
-def read(files: list[Path], part: Path, settings: TypedText, record: dict[str, Any]) -> None:
-    reader = partial(read_typed_text, allowance=TextAllowance(settings.text_mb))
-    write_part(read_each(reader, files, record["name"], settings), part, record, files)
+def read(source: Source[TypedText]) -> Iterator[Rows]:
+    allowance = TextAllowance(source.settings.text_mb)
+    for path, member in source.files:
+        yield from _read_file(path, member, source.settings, allowance)

@@ -4,13 +4,26 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url, where
+from knowtag.knowledge.readers.strings import decoded, html_decoded, single_spaced, title_from_url, where
 
 MAX_TEMPLATE_DEPTH = 40  # MediaWiki's own limit for expansion.
 LINK_TRAILS = {"en": "a-z", "de": "a-zäöüß", "es": "a-záéíóúñ", "nl": "a-zäöüïëéèà"}
 """The letters that join the anchor before them: MediaWiki's `$linkTrail`. Elsewhere, any lower-case letter."""
 
-_CATEGORY, _FILE = 14, 6
+_USER, _USER_TALK, _FILE, _FILE_TALK, _CATEGORY = 2, 3, 6, 7, 14
+NAMESPACE_ALIASES = {
+    "de": {"benutzerin": _USER, "benutzerin diskussion": _USER_TALK, "bd": _USER_TALK}
+    | {"bild": _FILE, "bild diskussion": _FILE_TALK},
+    "es": {"usuaria": _USER, "usuaria discusión": _USER_TALK, "imagen": _FILE, "imagen discusión": _FILE_TALK},
+    "nl": {"afbeelding": _FILE, "overleg afbeelding": _FILE_TALK},
+    "fr": {"utilisatrice": _USER, "discussion utilisatrice": _USER_TALK},
+    "pt": {"usuária": _USER, "usuário": _USER, "utilizador": _USER, "utilizadora": _USER, "imagem": _FILE},
+    "gl": {"usuaria": _USER, "conversa usuaria": _USER_TALK, "imaxe": _FILE},
+    "pl": {"wikipedystka": _USER, "dyskusja wikipedystki": _USER_TALK, "grafika": _FILE},
+    "cs": {"wikipedistka": _USER, "diskuse s wikipedistkou": _USER_TALK},
+    "ru": {"участница": _USER, "обсуждение участницы": _USER_TALK, "изображение": _FILE},
+}
+"""Names of namespaces that an export's header leaves out: feminine forms, and older names."""
 # These prefixes work on every wiki, whatever its language: the English namespaces, and the sister projects.
 _ELSEWHERE = """media special talk user project wikipedia wp mediawiki template help portal module
 w wikt wiktionary b wikibooks n wikinews q wikiquote s wikisource v wikiversity voy wikivoyage
@@ -34,6 +47,9 @@ _CELL_OR_HEADING = (
 _BREAK = r"(?i-u:</?(?:br|p|div|li|t[dhr]|blockquote|center))(?:[\s/][^<>]*)?>"
 _TAG = r"</?[A-Za-z][A-Za-z0-9]*(?:[\s/][^<>]*)?>"
 _ADDRESS = rf"(?:https?|ftp)://[^\s\]{_GAP}]*"
+_MAGIC_WORD = (
+    r"__[\p{Lu}\p{Lo}][\p{Lu}\p{Lo}\p{M}]*(?:_[\p{Lu}\p{Lo}\p{M}]+)*__"  # Such as __KEIN_INHALTSVERZEICHNIS__.
+)
 _NO_TITLE = rf"[\n<>\[\]{{}}{_GAP}]"
 
 
@@ -58,8 +74,8 @@ def page_titles(targets: pl.Series, site: Site) -> pl.Series:
 
 
 def _capitalised(titles: pl.Series) -> pl.Series:
-    """A letter such as "ß", whose capital is two letters, stays."""
-    first = titles.str.head(1).str.to_uppercase()
+    """MediaWiki gives the first letter its title case, which Georgian does not have. "ß", with two capitals, stays."""
+    first = decoded(titles.str.head(1), ".", str.title)
     return (first + titles.str.slice(1)).zip_with(first.str.len_chars() == 1, titles)
 
 
@@ -90,7 +106,7 @@ def _without_blocks(pages: pl.Series) -> pl.Series:
 def _without_inline(pages: pl.Series) -> pl.Series:
     """Drop emphasis, HTML tags and web addresses, and decode entities."""
     pages = pages.str.replace_all(r"''+", _GAP).str.replace_all(_BREAK, " ").str.replace_all(_TAG, _GAP)
-    return html_decoded(pages.str.replace_all(_ADDRESS, _GAP).str.replace_all("__[A-Z]+__", ""))
+    return html_decoded(pages.str.replace_all(_ADDRESS, _GAP).str.replace_all(_MAGIC_WORD, ""))
 
 
 def _plain(markup: pl.Series) -> pl.Series:
@@ -108,7 +124,7 @@ def _stretches(pages: pl.Series) -> pl.DataFrame:
 
 
 def _prefixed(links: pl.DataFrame, site: Site) -> pl.DataFrame:
-    """What links with a colon in their target have `shown`, and whether they lead `elsewhere` than to an article."""
+    """What links with a colon have `shown`, whether they lead `elsewhere` than to an article, and any `category`."""
     target = pl.col("target")
     space = (
         pl.when(_prefix(target).str.contains(_LANGUAGE_PREFIX))
@@ -127,14 +143,16 @@ def _prefixed(links: pl.DataFrame, site: Site) -> pl.DataFrame:
         .then(pl.when(pl.col("rest").is_null()).then(caption).otherwise(caption + "\n"))
         .otherwise(pl.col("label").fill_null(target.str.strip_prefix(":")))
     )
-    return links.with_columns(space=space).select(shown=shown, elsewhere=pl.col("space") != 0)
+    categorises = (namespace(target, site) == _CATEGORY) & (embeds == _CATEGORY) & pl.col("rest").is_not_null()
+    category = pl.when(categorises & ~target.str.contains(_NO_TITLE)).then(target.str.replace("^[^:]*:", ""))
+    return links.with_columns(space=space).select(shown=shown, elsewhere=pl.col("space") != 0, category=category)
 
 
 def parse(pages: pl.Series, site: Site) -> pl.DataFrame:
     """Each page as a series of stretches: `page` (its index), `anchor`, its `target`, and the `text` that follows.
 
     A stretch that begins with no link to an article has a null target. Headings and the cells of tables
-    are lines that start with a tab.
+    are lines that start with a tab. A stretch that puts its page into a category has that as its `category`.
     """
     links = _stretches(_without_inline(_without_blocks(pages)))
     target, label, rest = links["target"], links["label"], links["rest"]
@@ -143,6 +161,7 @@ def parse(pages: pl.Series, site: Site) -> pl.DataFrame:
     prefixed = _prefixed(links[rows], site)
     shown.scatter(rows, prefixed["shown"])
     is_anchor.scatter(rows.filter(prefixed["elsewhere"]), False)
+    categories = target.clear(len(target)).scatter(rows, page_titles(prefixed["category"], site))
 
     rest, trail = rest.fill_null(""), f"^[{site.link_trail}]+"
     rows = (is_anchor & rest.str.contains(trail)).arg_true()
@@ -151,7 +170,11 @@ def parse(pages: pl.Series, site: Site) -> pl.DataFrame:
 
     titles = page_titles(target, site)
     return links.select(
-        "page", anchor=_plain(shown), target=pl.when(is_anchor & (titles != "")).then(titles), text=_plain(rest)
+        "page",
+        anchor=_plain(shown),
+        target=pl.when(is_anchor & (titles != "")).then(titles),
+        text=_plain(rest),
+        category=categories.replace("", None),
     )
 
 

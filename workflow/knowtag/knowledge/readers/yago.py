@@ -3,17 +3,16 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import Any
 
 import polars as pl
 
 from knowtag.config.knowledge import TypeRule, Yago
 from knowtag.errors import KnowtagError
 from knowtag.io.files import describe
-from knowtag.knowledge.parts import YAGO, Rows, write_part
+from knowtag.knowledge.formats import InputFile, Rows, Source
+from knowtag.knowledge.parts import YAGO
 from knowtag.knowledge.readers.strings import single_spaced, title_from_url
-from knowtag.knowledge.readers.turtle import SUBCLASS, read_facts, read_subclasses, unescaped
+from knowtag.knowledge.readers.turtle import SUBCLASS, read_facts, unescaped
 from knowtag.knowledge.storage import key_ranges
 
 _NAMES = ["rdfs:label", "schema:alternateName"]
@@ -22,6 +21,9 @@ _TYPES = ["rdf:type", "a"]
 _NOT_ENTITIES = ["rdfs:Class", "rdf:Property"]
 _GENERIC = "_generic_instance"  # The ending of a stand-in for any member of a class.
 _EVERY_LANGUAGE = "mul"
+_HOME = "en"
+"""YAGO's main files hold the entities that have an article in this language's Wikipedia."""
+_QUALIFIER = r" \([^()]*\)$"
 
 # Identifiers are kept as 64-bit hashes, which sort and join several times faster.
 _SUBJECT, _OBJECT = pl.col("subject").hash(), pl.col("object")
@@ -61,7 +63,7 @@ def _articles(facts: pl.DataFrame, languages: list[str]) -> pl.DataFrame:
 
 
 def _statements(
-    inputs: Iterable[tuple[Path, str | None]], languages: list[str], subclasses: list[tuple[str, str]]
+    inputs: Iterable[InputFile], languages: list[str], subclasses: list[tuple[str, str]]
 ) -> Iterator[pl.DataFrame]:
     """The facts that matter, each a `subject` with a `name`, a `title` or a `class`. Fills `subclasses` meanwhile."""
     for path, member in inputs:
@@ -69,7 +71,7 @@ def _statements(
             subclasses += facts.filter(pl.col("predicate") == SUBCLASS).select("subject", "object").rows()
             types = facts.filter(pl.col("predicate").is_in(_TYPES)).select(_SUBJECT, _OBJECT.hash().alias("class"))
             names = _names(facts, languages, describe(path, member))
-            yield pl.concat([names, _articles(facts, languages), types], how="diagonal")
+            yield pl.concat([names, _articles(facts, [*languages, _HOME]), types], how="diagonal")
 
 
 def first_rules(subclasses: list[tuple[str, str]], rules: list[TypeRule]) -> dict[str, int]:
@@ -91,12 +93,12 @@ def _hashes(names: Iterable[str]) -> pl.Series:
     return pl.Series(list(names), dtype=pl.String).hash()
 
 
-def read_yago(files: list[Path], source: str, settings: Yago, languages: list[str], scratch: Path) -> Iterator[Rows]:
-    """`files` are those of `settings.files`, and then the schema if there is one."""
-    subclasses = read_subclasses(files[-1], settings.schema_file.member) if settings.schema_file else []
-    inputs = zip(files, (ref.member for ref in settings.files), strict=False)
+def read(source: Source[Yago]) -> Iterator[Rows]:
+    settings, languages = source.settings, list(source.languages)
+    subclasses: list[tuple[str, str]] = []
     rules, typed = None, 0
-    for facts in key_ranges(_statements(inputs, languages, subclasses), "subject", scratch):
+    statements = _statements(dict.fromkeys(source.files), languages, subclasses)
+    for facts in key_ranges(statements, "subject", source.scratch):
         if rules is None:  # Every file has been read by the time the first range comes.
             first = first_rules(subclasses, settings.types)
             rules = pl.DataFrame({"class": _hashes(first), "rule": list(first.values())})
@@ -108,24 +110,36 @@ def read_yago(files: list[Path], source: str, settings: Yago, languages: list[st
         types = types.select("subject", type=type_names.gather(pl.col("rule")))
         typed += len(types)
         for language in languages:
-            yield from _language_rows(facts, types, language, source)
+            yield from _language_rows(facts, types, language, settings.needs_article)
     if not typed:
         logging.getLogger(__name__).warning(
-            "`knowledge.%s`: no entity has a type; are YAGO's facts and taxonomy under `files`?", source
+            "`knowledge.%s`: no entity has a type; are YAGO's facts and taxonomy under `files`?", source.name
         )
 
 
-def _language_rows(facts: pl.DataFrame, types: pl.DataFrame, language: str, source: str) -> Iterator[Rows]:
+def _as_in_running_text(names: pl.DataFrame) -> pl.DataFrame:
+    """Undo what YAGO 4.6 does to labels: it keeps a language's longest, which is often the article's title.
+
+    Such a label has lost its quotation marks and apostrophes, and has a qualifier: "Georgia (country)" or
+    "Paris, Texas". A place of the second kind keeps both names, since text has both.
+    """
+    name, title = pl.col("name"), pl.col("entity")
+    is_title = name == title.str.replace_all(r"""["'\\]""", "")
+    names = names.with_columns(name=pl.when(is_title).then(title).otherwise(name))
+    places = names.filter(name == title, pl.col("type") == "LOC", name.str.contains(", ", literal=True))
+    both = pl.concat([names, places.with_columns(name.str.replace(", .*", ""))])
+    return both.with_columns(name.str.replace(_QUALIFIER, ""))
+
+
+def _language_rows(facts: pl.DataFrame, types: pl.DataFrame, language: str, needs_article: bool) -> Iterator[Rows]:
+    if needs_article:
+        articles = facts.filter(pl.col("title").is_not_null(), pl.col("language").is_in([language, _HOME]))
+        facts = facts.join(articles, "subject", "semi", maintain_order="left")
     facts = facts.filter(pl.col("language").is_in([language, _EVERY_LANGUAGE]))
     titles = facts.select("subject", "title").drop_nulls().unique("subject", keep="first", maintain_order=True)
-    names = facts.filter(pl.col("name") != "").select(
-        "subject", "name", language=pl.lit(language), source=pl.lit(source)
-    )
+    names = facts.filter(pl.col("name") != "").select("subject", "name", language=pl.lit(language))
     names = names.join(types, "subject", "left", maintain_order="left")
-    yield "names", names.join(titles, "subject", "left", maintain_order="left").rename({"title": "entity"})
+    names = names.join(titles, "subject", "left", maintain_order="left").rename({"title": "entity"})
+    yield "names", _as_in_running_text(names)
     typed = titles.join(types, "subject", maintain_order="left")
     yield "titles", typed.with_columns(language=pl.lit(language), evidence=YAGO)
-
-
-def read(files: list[Path], part: Path, settings: Yago, record: dict[str, Any], languages: list[str]) -> None:
-    write_part(read_yago(files, record["name"], settings, languages, part.parent), part, record, files)
