@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowtag.config.corpora import Layout
-from knowtag.corpora import parquet, rows
+from knowtag.corpora import rows, tables
 from knowtag.corpora.read import SCHEMA, read_blocks, read_corpus
 from knowtag.errors import KnowtagError
 from knowtag.io import lines
@@ -199,7 +199,7 @@ def test_conllu_refusals(read):
 
 
 def test_parquet(read, tmp_path, monkeypatch):
-    monkeypatch.setattr(parquet, "BLOCK_TOKENS", 2)
+    monkeypatch.setattr(tables, "BLOCK_TOKENS", 2)
     table, path = read(CLEAN), tmp_path / "a.parquet"
     # Other tools number sentences within each document, and name their documents.
     table.with_columns(document=pl.format("d{}", "document"), sentence=pl.Series([0, 0, 0, 1, 1, 1])).write_parquet(

@@ -1,117 +1,181 @@
-"""CoNLL and CoNLL-U: a token a line, and a blank line between sentences."""
+"""CoNLL and its relatives: a token on each line, in columns that tabs or spaces separate."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import polars as pl
 
-from knowtag.config.corpora import Layout
-from knowtag.corpora.rows import NULL, feature_name, refuse
-from knowtag.errors import KnowtagError
+from knowtag.corpora.columns import SAMPLE_ROWS, Columns, is_header
+from knowtag.corpora.rows import refuse
+from knowtag.corpora.signs import COMMENT, PREFIXED_TAG
+from knowtag.corpora.source import Source
 
-_TEXT, _FIELDS = pl.col("text"), pl.col("fields")
+_TEXT, _WRITTEN, _FIELDS = pl.col("text"), pl.col("written"), pl.col("fields")
 _WIDTH = _FIELDS.list.len()
-_NEW_DOCUMENT = r"^# ?newdoc(?: id\b.*)?$"
-# Where CoNLL-2002, and CoNLL-2003 English and German, keep POS tags, by their number of columns.
-_POS_COLUMNS = {3: 1, 4: 1, 5: 2}
-_CONLLU_WIDTH, _UPOS, _XPOS, _MISC = 10, 3, 4, 9
+NEW_DOCUMENT = r"^# ?newdoc(?: id\b.*)?$"
+_DOCUMENT_MARKS = (
+    r"^(?:\d+[ \t]+)?(?i:-DOCSTART-)(?:[ \t]|$)",
+    NEW_DOCUMENT,
+    r"^# ?(?:\w+:)?doc(?:ument)?[_.]id ?=",
+    r"^#begin document",
+    r"^###MEDLINE:",
+    r"^(?i:<doc(?: [^<>]*)?>)$",
+)
+_KEY_AND_VALUE = r"^# [\w.:-]+ = "
+_ROWS_SEEN = 1000
+_LANGUAGE_PREFIX = r"^([a-z]{2,3}(?:-[a-z]+)*:)."
 
 
-def _flagged(lines: pl.DataFrame, mark: str, comment: str) -> pl.DataFrame:
-    """Lines with their flags; the text is null unless it is a token's."""
-    lines = lines.with_columns(_TEXT.str.strip_chars(" \t")).with_columns(
+def flagged(lines: pl.DataFrame, mark: str, comment: str) -> pl.DataFrame:
+    """Lines with `gap` and `mark`. The stripped `text` is null unless it is a token's; `written` is the whole line."""
+    lines = lines.with_columns(_TEXT.str.strip_chars(" \t"), written=_TEXT).with_columns(
         gap=_TEXT.str.contains(r"^[ \t\xa0]*$"), mark=_TEXT.str.contains(mark)
     )
     return lines.with_columns(pl.when(~(pl.col("gap") | pl.col("mark") | _TEXT.str.contains(comment))).then(_TEXT))
 
 
-def _fields(tabbed: bool) -> pl.Expr:
-    by_blanks = _TEXT.str.replace_all(r"[ \t]{2,}|\t", " ").str.split(" ")
+def _filled_cells(tabbed: bool) -> pl.Expr:
+    """The cells of each line, where a run of separators counts as one."""
     if not tabbed:
-        return by_blanks
+        return _TEXT.str.replace_all(r"[ \t]{2,}|\t", " ").str.split(" ")
     # An editor may put spaces for a tab in a row that someone corrects; only a clear tag tells it from a lone token.
     retyped = pl.when(_TEXT.str.contains(r"^[^\t]* (?:O|[A-Z]-\S+)$")).then(_TEXT.str.replace_all(" +", "\t"))
     return retyped.otherwise(_TEXT.str.replace_all(r" +\t[ \t]*|\t[ \t]+", "\t")).str.split("\t")
 
 
-def _check_columns(rows: pl.DataFrame, name: str, width: int, columns: dict[str, int | None]) -> None:
-    given = {key: column for key, column in columns.items() if column is not None}
-    for key, column in given.items():
-        if not -width <= column < width:
-            cause = f"`{key}_column` is {column}, but rows have {width} column(s), counted from 0"
-        elif key != "token" and column % width == given["token"]:
-            cause = f"expected a token and its {key} in columns of their own, separated by tabs or spaces"
+def _usual(widths: pl.Series) -> int:
+    return widths.mode().max()  # type: ignore[return-value]
+
+
+@dataclass
+class _Grid:
+    """How lines are cut into cells. The majority of the first lines settles it, so that the odd row is blamed."""
+
+    tabbed: bool
+    width: int
+
+    @classmethod
+    def of(cls, rows: pl.DataFrame) -> "_Grid":
+        rows = rows.drop_nulls("text").head(SAMPLE_ROWS)
+        plain = rows.filter(~_TEXT.str.contains(COMMENT))
+        rows = plain if len(plain) else rows
+        tabbed = 2 * int(rows["written"].str.contains("\t", literal=True).sum()) >= len(rows)
+        filled = rows.select(_filled_cells(tabbed).list.len()).to_series()
+        if tabbed:  # A column may be empty in most rows, but not in all.
+            width = _usual(rows["written"].str.count_matches("\t", literal=True) + 1)
+            if (filled == width).any():
+                return cls(tabbed, width)
+        return cls(tabbed or _usual(filled) == 1, _usual(filled))
+
+    def cut(self, rows: pl.DataFrame) -> pl.DataFrame:
+        """Add `fields`. A row with the wrong number of them gets the reading that gives it the right number, if any."""
+        rows = rows.with_columns(fields=_filled_cells(self.tabbed))
+        wrong = rows.with_row_index().filter(_WIDTH.ne(self.width))
+        if wrong.is_empty():
+            return rows
+        fields = _FIELDS
+        for reading in self._other_readings(rows):
+            fields = pl.when(reading.list.len() == self.width).then(reading).otherwise(fields)
+        mended = pl.concat([rows["fields"], wrong.select(fields).to_series()])
+        places = pl.int_range(len(rows), eager=True).scatter(wrong["index"], range(len(rows), len(mended)))
+        return rows.with_columns(fields=mended.gather(places))
+
+    def _other_readings(self, rows: pl.DataFrame) -> list[pl.Expr]:
+        if self.tabbed:  # Some cells are blank.
+            cells = _WRITTEN.str.replace_all(" *\t *", "\t").str.strip_chars(" ")
+            return [cells.str.split("\t"), cells.str.strip_chars_end("\t").str.split("\t")]
+        blank_token = pl.when(_WRITTEN.str.starts_with(" ")).then(pl.concat_list(pl.lit(""), _FIELDS))
+        # Label Studio writes a type such as "Job Title" as it is. After a known type, one stray word is a mistake.
+        start, tag = _FIELDS.list.head(self.width - 1), _FIELDS.list.slice(self.width - 1).list.join(" ")
+        known = rows.filter(_WIDTH.eq(self.width)).select(_FIELDS.list.last().str.slice(2).unique()).to_series()
+        first_word = tag.str.extract(r"^..(\S+)")
+        is_type = tag.str.contains(f"^{PREFIXED_TAG}") & ~tag.str.contains(f" (?:O$|{PREFIXED_TAG})")
+        is_type &= ~first_word.is_in(known.implode()) | tag.str.slice(2).is_duplicated()
+        return [blank_token, pl.when(is_type).then(pl.concat_list(start, tag))]
+
+    @property
+    def cells(self) -> list[pl.Expr]:
+        return [_FIELDS.list.get(number).alias(str(number)) for number in range(self.width)]
+
+
+class _Reader:
+    """Reads the frames of one file, as the first one that has tokens shows it to be laid out."""
+
+    def __init__(self, source: Source, first: pl.DataFrame) -> None:
+        self.source, self.grid = source, _Grid.of(first)
+        sample = self.grid.cut(first.head(first["text"].is_not_null().arg_max() + 2 * SAMPLE_ROWS))  # type: ignore[operator]
+        starts = (pl.col("gap") | pl.col("mark")).cum_sum()
+        sample = sample.with_columns(sentence=starts).filter(_WIDTH.eq(self.grid.width))
+        plain = sample.filter(~_TEXT.str.contains(COMMENT))
+        sample = plain if len(plain) else sample
+        self.header: str | None = None
+        headings = self._declared_headings(first)
+        top, *rest = sample["fields"].head(_ROWS_SEEN).to_list()
+        if is_header(top, rest, source):
+            self.header, headings, sample = sample["text"][0], top, sample[1:]
+        gaps = sample["sentence"].diff().fill_null(0) > 0
+        cells = sample.select(self.grid.cells)
+        self.columns = Columns(source, cells, headings, gaps)
+        self.tags = cells.to_series(self.columns.tag or 0).unique()
+        self.affix = None if source.layout.verbatim_tokens else self._affix(cells.to_series(self.columns.token or 0))
+        self.marks_sentence_ends = "MISC" in (headings or ())
+
+    def _declared_headings(self, rows: pl.DataFrame) -> Sequence[str] | None:
+        """CoNLL-U Plus names its columns in a comment."""
+        declared = re.fullmatch(r"# global\.columns = (.*)", rows["written"][0])
+        return declared[1].split() if declared and len(declared[1].split()) == self.grid.width else None
+
+    def _affix(self, tokens: pl.Series) -> str | None:
+        """The pattern of what a publisher has added to every token, with the token itself as its first group."""
+        tokens = tokens.filter(tokens != "").head(_ROWS_SEEN)
+        if len(tokens) < 2:
+            return None
+        prefixes = tokens.str.extract(_LANGUAGE_PREFIX)
+        positions = tokens.str.extract(r"^.(\d+)$").cast(pl.Int64, strict=False)
+        counting = ((positions == 0) | (positions.diff() == 1)).sum() >= 0.9 * len(tokens)
+        if not prefixes.has_nulls() and prefixes.n_unique() == 1:
+            what, pattern = f"the language prefix {prefixes[0]}", f"^{prefixes[0]}(.*)$"
+        elif counting and (positions == 0).sum() >= 2 and tokens.str.contains(r"^[^\x00-\x7f]").any():
+            what, pattern = "the digit that gives its position in a word", r"^(.\D*)\d+$"
         else:
-            continue
-        refuse(rows, _TEXT.is_not_null(), name, cause)
+            return None
+        self.source.note(f"Took {what} off each token; `verbatim_tokens: true` keeps it.")
+        return pattern
+
+    def _without_comments(self, rows: pl.DataFrame) -> pl.DataFrame:
+        """A line that starts like a comment is a token's if it has the columns of one: "# O" and "#tag B-ORG" are."""
+        marked = _TEXT.str.contains(COMMENT)
+        comment = _WIDTH.ne(self.grid.width)
+        if self.columns.tag is not None:
+            tag = _FIELDS.list.get(self.columns.tag, null_on_oob=True)
+            is_tag = tag.is_in(self.tags.implode()) | tag.str.contains(f"^(?:O$|{PREFIXED_TAG})")
+            opens_sentence = pl.when(~marked.fill_null(False)).then(_TEXT.is_null()).forward_fill().fill_null(True)
+            comment |= ~is_tag & opens_sentence
+        elif self.grid.width == 1:
+            comment |= _TEXT.str.starts_with("# ")
+        skipped = (marked & comment) | _TEXT.eq_missing(pl.lit(self.header, pl.String))
+        return rows.with_columns(pl.when(~skipped).then(_TEXT), fields=pl.when(~skipped).then(_FIELDS))
+
+    def rows(self, lines: pl.DataFrame) -> pl.DataFrame:
+        lines = self._without_comments(self.grid.cut(lines))
+        width = self.grid.width
+        cause = pl.format("{} column(s) where other rows have {}: {}", _WIDTH, width, _WRITTEN.str.head(80))
+        refuse(lines, _WIDTH.ne(width), self.source.name, cause)
+        if self.marks_sentence_ends:  # As the HIPE corpora do, whose blank lines stand between documents.
+            ended = _FIELDS.list.last().str.contains("EndOfSentence", literal=True).shift().fill_null(False)
+            lines = lines.with_columns(gap=pl.col("gap") | ended)
+        rows = self.columns.rows(lines, self.grid.cells)
+        if self.header and self.grid.tabbed:  # Spreadsheets and pandas write a quotation mark in quotes.
+            rows = rows.with_columns(pl.col("token").replace('""""', '"'))
+        return rows.with_columns(pl.col("token").str.replace(self.affix, "$1")) if self.affix else rows
 
 
-def _check_not_indices(rows: pl.DataFrame, name: str) -> None:
-    """Rows that start with their number would otherwise train a model on those numbers."""
-    numbers = rows["token"].drop_nulls().head(100).cast(pl.Int64, strict=False)
-    follows = numbers.diff() == 1
-    if len(numbers) >= 5 and not numbers.has_nulls() and follows.any() and (follows | (numbers <= 1)).all():
-        cause = "the tokens count up like row numbers: set `token_column: 1`, or `format: conllu` for CoNLL-U"
-        refuse(rows, pl.col("token").is_not_null(), name, cause)
-
-
-def conll_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged: bool) -> Iterator[pl.DataFrame]:
-    """The first frame settles the separator and the number of columns, by majority so that the odd row is blamed."""
-    width, tabbed = 0, False
-    for lines in frames:
-        rows = _flagged(lines, rf"^(?:\d+[ \t]+)?(?i:-DOCSTART-)(?:[ \t]|$)|{_NEW_DOCUMENT}", r"^# [\w.-]+ = ")
-        if first := not width and rows["text"].count():
-            tabbed = 2 * rows["text"].str.contains("\t", literal=True).sum() >= rows["text"].count()
-            width = rows.select(_fields(tabbed).list.len().drop_nulls().mode().max()).item()
-        if not width:
-            yield rows.select("line", "gap", "mark", token=NULL, pos=NULL, tag=NULL)
-            continue
-        token, tag = layout.token_column or 0, -1 if layout.tag_column is None else layout.tag_column
-        usual = _POS_COLUMNS.get(width) if (token, tag) == (0, -1) else None
-        columns: dict[str, Any] = {
-            "token": token,
-            "pos": usual if layout.pos_column is None else layout.pos_column,
-            "tag": tag if tagged else None,
-            **{feature_name(column): column for column in layout.feature_columns},
-        }
-        _check_columns(rows, name, width, columns)
-        rows = rows.with_columns(fields=_fields(tabbed or width == 1))
-        cause = pl.format("{} column(s) where other rows have {}: {}", _WIDTH, width, _TEXT.str.head(80))
-        refuse(rows, _WIDTH.ne(width), name, cause)
-        picked = {key: NULL if column is None else _FIELDS.list.get(column) for key, column in columns.items()}
-        rows = rows.select("line", "gap", "mark", **picked)
-        if first and width > 2:
-            _check_not_indices(rows, name)
-        yield rows
-
-
-def _given(column: Any) -> pl.Expr:
-    value = _FIELDS.list.get(column, null_on_oob=True)
-    return pl.when(value != "_").then(value)
-
-
-def conllu_rows(frames: Iterable[pl.DataFrame], name: str, layout: Layout, tagged: bool) -> Iterator[pl.DataFrame]:
-    """Entity tags are an attribute in MISC, or a column after the tenth; a token without one is outside."""
-    pos = pl.coalesce(_given(_XPOS), _given(_UPOS)) if layout.pos_column is None else _given(layout.pos_column)
-    attribute = _given(_MISC).str.extract(r"(?i)(?:^|\|)(?:NER|NE|name)=([^|]+)")
-    tag = (
-        pl.coalesce(attribute, _given(_CONLLU_WIDTH)) if layout.tag_column in (None, -1) else _given(layout.tag_column)
-    )
-    tokens, tags, latest_id = 0, 0, ""
-    for lines in frames:
-        lines = lines.with_columns(
-            id=_TEXT.str.extract(r"^# ?newdoc(?: id ?= ?)?(.*)").forward_fill().fill_null(pl.lit(latest_id))
-        )
-        latest_id = lines["id"][-1]
-        rows = _flagged(lines, _NEW_DOCUMENT, "^#").with_columns(fields=_TEXT.str.split("\t"))
-        cause = pl.format("{} tab-separated column(s), but CoNLL-U has 10; for other files set `format: conll`", _WIDTH)
-        refuse(rows, _WIDTH < _CONLLU_WIDTH, name, cause)
-        index, form = _FIELDS.list.get(0), _FIELDS.list.get(1)
-        refuse(rows, ~index.str.contains(r"^\d+(?:[-.]\d+)?$"), name, "a CoNLL-U row starts with the token's number")
-        refuse(rows, form == "", name, "the token is empty")
-        token = pl.when(index.str.contains(r"^\d+$")).then(form)
-        rows = rows.select("line", "gap", "mark", "id", token=token, pos=pos, tag=tag if tagged else NULL)
-        tokens, tags = tokens + rows["token"].count(), tags + rows["tag"].count()
-        yield rows.with_columns(pl.col("tag").fill_null("O")) if tagged else rows
-    if tagged and tokens and not tags:
-        raise KnowtagError(f"{name}: no entity tags: expected NER=B-PER or the like in MISC, or an eleventh column")
+def conll_rows(source: Source) -> Iterator[pl.DataFrame]:
+    reader, waiting = None, []
+    for lines in source.lines().frames():
+        waiting.append(flagged(lines, "|".join(_DOCUMENT_MARKS), _KEY_AND_VALUE))
+        if reader or waiting[-1]["text"].count():
+            rows, waiting = pl.concat(waiting), []
+            reader = reader or _Reader(source, rows)
+            yield reader.rows(rows)

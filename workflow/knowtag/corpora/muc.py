@@ -2,15 +2,15 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 import polars as pl
 
-from knowtag.corpora.rows import NULL
+from knowtag.corpora.source import Source
+from knowtag.corpora.spans import Span, cut_at_edges
 from knowtag.errors import KnowtagError
 from knowtag.text.characters import encode
-from knowtag.text.tags import Mentions
 from knowtag.text.tokenizer import Tokenizer
 
 _TYPES = {"PERSON": "PER", "ORGANIZATION": "ORG", "LOCATION": "LOC"}
@@ -37,7 +37,7 @@ class _Text:
         self.length = 0
         self.documents: list[int] = []
         self.paragraphs = [0]
-        self.mentions: list[tuple[int, int, str]] = []
+        self.mentions: list[Span] = []
         self._open: list[tuple[int, str, int]] = []
         self._in_document = self._skipping = False
         position = 0
@@ -57,7 +57,7 @@ class _Text:
     def _add(self, text: str) -> None:
         if not self._in_document and text.strip():
             line = self.line + text[: len(text) - len(text.lstrip())].count("\n")
-            raise KnowtagError.at(self.name, line, "text outside <DOC>: is this MUC SGML? See the `format` setting")
+            raise KnowtagError.at(self.name, line, "text outside <DOC>: is this MUC SGML? `format` names another")
         if not self._skipping:
             self._add_piece(_ESCAPE.sub(_unescape, text))
         self.line += text.count("\n")
@@ -89,7 +89,7 @@ class _Text:
                 raise KnowtagError.at(self.name, self.line, "an ENAMEX is closed, but none is open")
             start, kind, _ = self._open.pop()
             if not self._open:
-                self.mentions.append((start, self.length, kind))
+                self.mentions.append(Span(start, self.length, kind))
         elif found := _TYPE.search(attributes):
             self._open.append((self.length, _TYPES.get(found[1].upper(), found[1].upper()), self.line))
         else:
@@ -104,12 +104,6 @@ class _Text:
         return np.array(self.piece_lines)[piece] + within
 
 
-def _cut(starts: np.ndarray, ends: np.ndarray, edges: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Split the tokens that a mention starts or ends in, such as "Boston-based"."""
-    inside = np.unique(edges[np.searchsorted(starts, edges) > np.searchsorted(ends, edges, "right")])
-    return np.union1d(starts, inside), np.union1d(ends, inside)
-
-
 def _sentence_starts(joined: np.ndarray) -> pl.Expr:
     """After a full stop, and any closing marks that touch it, unless the text goes on in lower case.
 
@@ -121,7 +115,7 @@ def _sentence_starts(joined: np.ndarray) -> pl.Expr:
     return ended.fill_null(False) & ~touches & ~token.str.contains(r"^\p{Ll}")
 
 
-def _rows(sgml: str, name: str, line: int, tagged: bool) -> Iterator[pl.DataFrame]:
+def _rows(sgml: str, name: str, line: int) -> Iterator[pl.DataFrame]:
     text = _Text(sgml, name, line)
     plain = "".join(text.pieces)
     points = encode(plain)
@@ -129,34 +123,31 @@ def _rows(sgml: str, name: str, line: int, tagged: bool) -> Iterator[pl.DataFram
     if not len(starts):
         return
     breaks = starts[paragraphs[paragraphs < len(starts)]]
-    edges = np.array([mention[:2] for mention in text.mentions], np.int64).reshape(-1, 2)
-    starts, ends = _cut(starts, ends, edges.ravel())
-    first, last = np.searchsorted(starts, edges.T)
-    types, kinds = np.unique([mention[2] for mention in text.mentions], return_inverse=True)
-    worded = first < last
-    tags = Mentions(first[worded], last[worded], kinds[worded], types.tolist()).iob2(len(starts))
+    starts, ends, mentions = cut_at_edges(starts, ends, text.mentions)
     rows = pl.DataFrame(
         {
             "line": pl.Series(text.lines(points, starts), dtype=pl.UInt32),
             "token": [plain[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)],
-            "tag": tags,
+            "tag": mentions.iob2(len(starts)),
             "gap": np.isin(starts, breaks),
             "mark": np.isin(np.arange(len(starts)), np.searchsorted(starts, text.documents)),
         }
     )
     gap = (pl.col("gap") | _sentence_starts(starts == np.roll(ends, 1))) & ~pl.col("tag").str.starts_with("I-")
-    yield rows.with_columns(gap=gap, pos=NULL, tag=pl.col("tag") if tagged else NULL)
+    yield rows.with_columns(gap=gap)
 
 
-def muc_rows(frames: Iterable[pl.DataFrame], name: str, tagged: bool) -> Iterator[pl.DataFrame]:
+def muc_rows(source: Source) -> Iterator[pl.DataFrame]:
     """TIMEX and NUMEX are read as plain text. A mention with STATUS="OPT" or an ALT counts as it is marked."""
+    if source.layout.feature_columns:
+        raise KnowtagError(f"{source.name}: MUC's markup has no columns for `feature_columns` to name")
     waiting: list[str] = []
     line = 1
-    for lines in frames:
+    for lines in source.lines().frames():
         texts = lines["text"].to_list()
         cut = lines["text"].str.contains(r"(?i)^\s*<DOC[\s>]").arg_true().last()
         if isinstance(cut, int):
-            yield from _rows("\n".join(waiting + texts[:cut]), name, line, tagged)
+            yield from _rows("\n".join(waiting + texts[:cut]), source.name, line)
             waiting, texts, line = [], texts[cut:], lines["line"][cut]
         waiting += texts
-    yield from _rows("\n".join(waiting), name, line, tagged)
+    yield from _rows("\n".join(waiting), source.name, line)

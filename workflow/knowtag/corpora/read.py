@@ -1,6 +1,9 @@
 """One reader for tagged and untagged corpora, whatever their format."""
 
-from collections.abc import Callable, Iterator
+import io
+import logging
+import os
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,71 +11,131 @@ import polars as pl
 
 from knowtag.config.corpora import Layout
 from knowtag.corpora import summary
-from knowtag.corpora.conll import conll_rows, conllu_rows
-from knowtag.corpora.parquet import parquet_rows
-from knowtag.corpora.rows import feature_name, whole_documents
+from knowtag.corpora.brat import holds_brat
+from knowtag.corpora.formats import detect, format_named
+from knowtag.corpora.repairs import with_sentences, without_blank_tokens
+from knowtag.corpora.rows import completed, feature_name, whole_documents
 from knowtag.corpora.schemes import TagReader, as_iob2
+from knowtag.corpora.signs import HEAD_BYTES, Head, binary_kind
+from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
-from knowtag.io.files import describe
-from knowtag.io.lines import read_lines
+from knowtag.io.files import describe, open_bytes
+
+log = logging.getLogger(__name__)
 
 SCHEMA = pl.Schema({"document": pl.UInt32, "sentence": pl.UInt32} | dict.fromkeys(("token", "pos", "tag"), pl.String))
-_FORMATS = {".conllu": "conllu", ".parquet": "parquet", ".sgm": "muc", ".sgml": "muc"}
 _DEFAULT = Layout()
 
-
-def _format_of(path: Path, settings: Layout, member: str | None) -> str:
-    suffixes = Path(member or path).suffixes[-2:] if not settings.token_column else []
-    return settings.format or next((_FORMATS[end.lower()] for end in suffixes if end.lower() in _FORMATS), "conll")
+Report = Callable[[str], object]
 
 
-def _rows(path: Path, settings: Layout, member: str | None, tagged: bool) -> Iterator[pl.DataFrame]:
-    name, lines = describe(path, member), read_lines(path, member, settings.encoding)
-    match _format_of(path, settings, member):
-        case "parquet":
-            return parquet_rows(path, member, tagged)
-        case "conllu":
-            return conllu_rows(lines, name, settings, tagged)
-        case "muc":
-            from knowtag.corpora.muc import muc_rows
+def _format_of(source: Source, file: Path, head: bytes) -> str:
+    layout = source.layout
+    found = layout.format or detect(file, head, layout.encoding) or "conll"
+    if not format_named(found).binary and (kind := binary_kind(Head(head))):
+        raise KnowtagError(f"{source.name}: not a corpus that knowtag reads: this is {kind}")
+    # CoNLL-U's tokens have a fixed place, so a user who names one means a file of plain columns.
+    return "conll" if found == "conllu" and not layout.format and layout.token_column else found
 
-            return muc_rows(lines, name, tagged)
-    return conll_rows(lines, name, settings, tagged)
+
+def _file_rows(source: Source, path: Path, member: str | None) -> Iterator[pl.DataFrame]:
+    named = source.layout.format and format_named(source.layout.format)
+    if path.is_dir() or (member is None and holds_brat(path)):
+        if not named and not holds_brat(path):
+            raise KnowtagError(f"{path} is a folder without brat's .ann files: name the corpus file in it")
+        yield from (named or format_named("brat")).read(source)
+        return
+    with open_bytes(path, member) as stream:
+        # A pipe cannot be read twice, so the start of the file is looked at in a buffer.
+        source.stream = buffered = io.BufferedReader(stream, HEAD_BYTES)  # type: ignore[type-var]
+        try:
+            yield from format_named(_format_of(source, Path(member or path), buffered.peek())).read(source)
+        finally:
+            buffered.detach()
+
+
+def _blocks(frames: Iterable[pl.DataFrame], source: Source, line: bool) -> Iterator[pl.DataFrame]:
+    """A reader's rows as token tables of whole documents."""
+    layout = source.layout
+    features = list(dict.fromkeys(map(feature_name, layout.feature_columns)))
+    rows = completed(frames, source.tagged)
+    if source.tagged:
+        rows = map(TagReader(source.name, layout), rows)
+    blocks = whole_documents(with_sentences(rows, source), layout.sentences_per_document)
+    for block in without_blank_tokens(map(as_iob2, blocks) if source.tagged else blocks, source):
+        if missing := [column for column in layout.feature_columns if feature_name(column) not in block]:
+            raise KnowtagError(f"{source.name}: `feature_columns` is {missing[0]}, but there is no such column")
+        origin = [column for column in ("line", "id", "start") if line and column in block]
+        yield block.select(*SCHEMA, *features, *origin)
+
+
+def _warn_of_losses(source: Source) -> None:
+    for loss in source.losses:
+        log.warning("%s: %s", source.name, loss)
+
+
+def _whole(blocks: Iterable[pl.DataFrame], source: Source, report: Report | None) -> pl.DataFrame:
+    if not (tables := list(blocks)):
+        raise KnowtagError(" ".join([f"{source.name}: there are no tokens.", *source.losses]))
+    table = pl.concat(tables, rechunk=True)
+    if report:
+        report(summary.describe(table, source.name, [*source.decisions, *source.losses]))
+    else:
+        _warn_of_losses(source)
+    return table
 
 
 def read_blocks(
     path: Path, settings: Layout = _DEFAULT, member: str | None = None, *, tagged: bool = True, line: bool = False
 ) -> Iterator[pl.DataFrame]:
-    """Stream a file, or standard input for `-`, as token tables of whole documents, numbered over the whole file.
+    """Stream a file as token tables of whole documents, numbered over the whole file.
 
-    Tags come out as IOB2; with `tagged=False` none is needed or read. `line` adds each token's line in the file
-    and, for CoNLL-U, its document's `id`.
+    The arguments are those of `read_corpus`. Whatever had to be left out is logged as a warning at the end.
     """
-    rows = _rows(Path(path), settings, member, tagged)
-    if tagged:
-        rows = map(TagReader(describe(path, member), settings.bare_tags), rows)
-    for block in whole_documents(rows, settings.sentences_per_document):
-        origin = [column for column in ("line", "id") if line and column in block]
-        yield (as_iob2(block) if tagged else block).select(
-            *SCHEMA, *map(feature_name, settings.feature_columns), *origin
-        )
+    source = Source(describe(Path(path), member), settings, tagged, Path(path))
+    yield from _blocks(_file_rows(source, Path(path), member), source, line)
+    _warn_of_losses(source)
 
 
 def read_corpus(
-    path: Path, settings: Layout = _DEFAULT, member: str | None = None, *, tagged: bool = True, line: bool = False
+    path: Path,
+    settings: Layout = _DEFAULT,
+    member: str | None = None,
+    *,
+    tagged: bool = True,
+    line: bool = False,
+    report: Report | None = None,
 ) -> pl.DataFrame:
-    """A whole file as one token table: see `read_blocks`. A file with no tokens is refused."""
-    blocks = list(read_blocks(path, settings, member, tagged=tagged, line=line))
-    if not blocks:
-        raise KnowtagError(f"{describe(path, member)}: the file has no tokens")
-    return pl.concat(blocks, rechunk=True)
+    """Read a whole file as one token table, with its tags as IOB2. A file with no tokens is refused.
+
+    Args:
+        path: The file, a folder of brat's files, or `-` for standard input.
+        settings: How the file is written, as far as its content should not decide.
+        member: The file to read from a zip archive.
+        tagged: If false, no tags are needed or read.
+        line: Add each token's `line` in the file and, where the format has them, its document's `id` and its `start`
+            in that document's text.
+        report: Called with a description of what was read. Without it, whatever had to be left out is logged as a
+            warning.
+    """
+    source = Source(describe(Path(path), member), settings, tagged, Path(path))
+    return _whole(_blocks(_file_rows(source, Path(path), member), source, line), source, report)
 
 
 def load_corpus(
-    corpus: Any, layout: Layout = _DEFAULT, *, tagged: bool = True, report: Callable[[str], object] | None = None
+    corpus: Any, layout: Layout = _DEFAULT, *, tagged: bool = True, report: Report | None = None
 ) -> pl.DataFrame:
-    """A corpus as a token table. `report` is called with a description of what was read."""
-    table = read_corpus(Path(corpus), layout, tagged=tagged)
-    if report:
-        report(summary.describe(table, str(corpus)))
-    return table
+    """A corpus as a token table, from a file or from memory.
+
+    `corpus` is a path, a polars or pandas frame, or an iterable of records. A row or a record is a token, a sentence
+    with lists of tokens and tags, or a text with character spans. The other arguments are those of `read_corpus`.
+
+    >>> load_corpus([{"text": "Ann left.", "spans": [{"start": 0, "end": 3, "label": "PER"}]}])["tag"].to_list()
+    ['B-PER', 'O', 'O']
+    """
+    if isinstance(corpus, str | os.PathLike):
+        return read_corpus(Path(corpus), layout, tagged=tagged, report=report)
+    from knowtag.corpora.tables import memory_rows
+
+    source = Source("the corpus", layout, tagged)
+    return _whole(_blocks(memory_rows(corpus, source), source, line=False), source, report)

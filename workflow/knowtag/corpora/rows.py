@@ -1,8 +1,14 @@
 """What every reader yields, and how that becomes token tables of whole documents.
 
-A reader yields frames of rows: `line`, `token`, `pos` and `tag`, with `gap` where a sentence starts and `mark` where a
-document does. A row whose token is null, such as a blank line, carries only those two flags. A format that names its
-documents adds their `id`.
+A reader yields frames of rows in text order. Only `token` is always needed.
+
+- `token`, `tag` and `pos` are strings. Tags may follow any scheme, and are needed if the source is `tagged`.
+- `gap` is true where a sentence starts, and `mark` is true where a document starts.
+- `line` is the row's line in the file, for messages.
+- `feature:*` has one of the layout's `feature_columns`.
+- `id` names the row's document, and `start` is the token's offset in its document's text.
+
+A row whose token is null, such as a blank line, carries only `gap` and `mark`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -27,6 +33,18 @@ def refuse(rows: pl.DataFrame, wrong: pl.Expr, name: str, cause: str | pl.Expr) 
         raise KnowtagError.at(
             name, *found.select("line", cause=pl.lit(cause) if isinstance(cause, str) else cause).row(0)
         )
+
+
+def completed(frames: Iterable[pl.DataFrame], tagged: bool) -> Iterator[pl.DataFrame]:
+    """A reader's frames with all the usual columns, without the frames that are empty."""
+    line = 1
+    for frame in frames:
+        usual = {"pos": NULL, "tag": NULL, "gap": pl.lit(False), "mark": pl.lit(False)}
+        frame = frame.with_columns(**{name: value for name, value in usual.items() if name not in frame})
+        frame = frame if "line" in frame else frame.with_row_index("line", line)
+        line += len(frame)
+        if len(frame):
+            yield frame if tagged else frame.with_columns(tag=NULL)
 
 
 def renumber(table: pl.DataFrame, document: int = 0, sentence: int = 0) -> pl.DataFrame:

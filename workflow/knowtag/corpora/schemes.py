@@ -5,6 +5,7 @@ import re
 
 import polars as pl
 
+from knowtag.config.corpora import Layout
 from knowtag.corpora.rows import refuse
 from knowtag.text.tags import PREFIXES, Mentions
 
@@ -13,13 +14,14 @@ log = logging.getLogger(__name__)
 UNTYPED = "ENTITY"
 _PREFIX = f"[{''.join(PREFIXES)}]"
 _PADDING = re.compile(r"^[\s\u200b-\u200f\ufeff]+|[\s\u200b-\u200f\ufeff]+$")
-_PREFIXED = re.compile(rf"({_PREFIX})[-_]([^\s,|;-][^,|;]*)", re.IGNORECASE)
+_PREFIXED = re.compile(rf"({_PREFIX})[-_]([^\s,|;-](?:[^,|;]|, (?!{_PREFIX}-))*)", re.IGNORECASE)
+_NUMBER = re.compile(r"-?\d+")
 _BARE = re.compile(r"[^\W\d_][^\s,|;]*")
 _ODD_PREFIX = re.compile(rf"[A-Z][-_.:/].*|.*[-_.:/]{_PREFIX}", re.IGNORECASE)
 _EXPECTED = {
     "prefixed": "is neither O nor a prefix and a type, such as B-PER (if no tag has a prefix, set `bare_tags: true`)",
     "untyped": "is not one of O, B and I, which the file's other tags are",
-    "bare": "is not O, a tag such as B-PER, or a type such as PER (the setting `tag_column` says where tags are)",
+    "bare": "is not O, a tag such as B-PER, or a type such as PER (`tag_column` says where the tags are)",
 }
 _ROWS_THAT_NEED_AN_O = 50
 
@@ -27,13 +29,16 @@ _ROWS_THAT_NEED_AN_O = 50
 class TagReader:
     """Spells one file's tags as `O` or `P-TYPE`. The first frame that has a mention settles the file's scheme."""
 
-    def __init__(self, name: str, bare: bool = False) -> None:
-        self.name, self.bare = name, bare
-        self.scheme = "bare" if bare else None
+    def __init__(self, name: str, layout: Layout) -> None:
+        self.name, self.bare = name, layout.bare_tags
+        self.labels = {str(number): label for number, label in enumerate(layout.labels)}
+        self.scheme = "bare" if self.bare else None
         self.types: dict[str, str] = {}
 
     def __call__(self, rows: pl.DataFrame) -> pl.DataFrame:
         written = {tag: _PADDING.sub("", tag) for tag in rows["tag"].drop_nulls().unique(maintain_order=True)}
+        if written and all(map(_NUMBER.fullmatch, written.values())):
+            written = self._named(rows, written)
         inside = [tag for tag in written.values() if tag not in ("O", "o")]
         if inside and not self.scheme:
             self.scheme = _scheme_of(inside)
@@ -45,6 +50,14 @@ class TagReader:
             refuse(rows, pl.col("tag") == wrong, self.name, f"the tag {wrong[:60]!r} {_EXPECTED[str(self.scheme)]}")
         refuse(rows, pl.col("tag") == "", self.name, "the tag is empty")
         return rows.with_columns(pl.col("tag").replace_strict(read, default=None, return_dtype=pl.String))
+
+    def _named(self, rows: pl.DataFrame, numbers: dict[str, str]) -> dict[str, str]:
+        """The names of tags that are numbers."""
+        for tag, number in numbers.items():
+            if number not in self.labels:
+                cause = f"the tag is the number {number}, which has no name: list the names of 0, 1, 2 and so on"
+                refuse(rows, pl.col("tag") == tag, self.name, f"{cause} in `labels`")
+        return {tag: self.labels[number] for tag, number in numbers.items()}
 
     def _spelled(self, tag: str) -> str | None:
         if tag in ("O", "o"):

@@ -7,7 +7,7 @@ import polars as pl
 
 from knowtag.config.corpora import Corpus, Splits, Treebank
 from knowtag.corpora.read import read_corpus
-from knowtag.corpora.splits import hold_out, join, require_mentions
+from knowtag.corpora.splits import hold_out, join, require_mentions, warn_of_unseen_types
 from knowtag.errors import KnowtagError
 from knowtag.io.files import atomic
 
@@ -18,12 +18,13 @@ def _read_splits(files: list[Path], settings: Splits, wanted: list[str], tagged:
     tables = {}
     for path, (split, file) in zip(files, settings.files.items(), strict=True):
         members: list[str | None] = [*file.members] or [file.member]
-        tables[split] = join([read_corpus(path, settings.layout(split), member, tagged=tagged) for member in members])
+        layout = settings.layout(split)
+        tables[split] = join([read_corpus(path, layout, member, tagged=tagged, report=log.info) for member in members])
     for split in ("test", "dev"):
         if split in wanted and split not in tables:
-            if tables["train"]["sentence"][-1] == 0:
-                raise KnowtagError(f"{files[0]}: too few sentences to hold out a {split} split; give a `{split}` file")
             tables["train"], tables[split] = hold_out(tables["train"])
+            if tables["train"] is tables[split]:
+                raise KnowtagError(f"{files[0]}: too few sentences to hold out a {split} split; give a `{split}` file")
     return tables
 
 
@@ -39,6 +40,8 @@ def write_corpus(files: list[Path], settings: Corpus, splits: list[Path]) -> Non
     tables = _read_splits(files, settings, [path.stem for path in splits], tagged=True)
     if "train" in tables:
         require_mentions(tables["train"], files[0])
+        for split in ("dev", "test"):
+            warn_of_unseen_types(tables["train"], tables[split], split)
     if settings.train_on_dev and "train" in tables:
         tables["train"] = join([tables["train"], tables["dev"]])
     _write(tables, splits)

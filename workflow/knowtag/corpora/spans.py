@@ -1,0 +1,126 @@
+"""Texts with character spans, cut into tokens and sentences as raw text is when it is tagged."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from knowtag.corpora.offsets import Counting, Span, best_counting, is_wrong
+from knowtag.corpora.source import Source
+from knowtag.errors import KnowtagError
+from knowtag.text.tags import Mentions
+
+__all__ = ["Annotated", "Span", "cut_at_edges", "span_rows"]
+
+_CHARACTERS_AT_ONCE = 1 << 20
+
+
+class Annotated(NamedTuple):
+    """One document. `line` is where the file has it, and `counting` is how its tool counts, if not as Python does."""
+
+    text: str
+    spans: Sequence[Span]
+    line: int = 1
+    counting: Counting | None = None
+    file: str | None = None
+    """The file that holds the spans, in a corpus of several."""
+
+
+def _placed(document: Annotated, source: Source) -> list[Span]:
+    """A document's spans as Python counts characters."""
+    text, expected = document.text, document.counting or Counting()
+    counting = best_counting(text, document.spans, expected)
+    spans = counting.as_code_points(text, document.spans)
+    if counting != expected and spans != expected.as_code_points(text, document.spans):
+        source.count("text", f"whose offsets fit only when counted {counting}: read so")
+    for written, span in zip(document.spans, spans, strict=True):
+        if is_wrong(text, span):
+            cause = f"does not fit a text of {len(text):,} characters"
+            if 0 <= span.start <= span.end <= len(text):
+                cause = f"should be {span.quoted!r:.60}, but the text there is {text[span.start : span.end]!r:.60}"
+            place = f"{document.file}: " if document.file else f"{source.name}, line {document.line}: "
+            raise KnowtagError(f"{place}the span from {written.start} to {written.end} {cause}")
+    return spans
+
+
+def _without_overlaps(text: str, spans: list[Span], source: Source) -> list[Span]:
+    """Spans in text order, without blanks at their ends. Of two that overlap, the longer stays, or else the earlier."""
+    trimmed = []
+    for start, end, kind, _ in spans:
+        found = text[start:end]
+        trimmed.append(Span(end - len(found.lstrip()), start + len(found.rstrip()), kind.strip()))
+    filled = [span for span in trimmed if span.start < span.end]
+    source.count("span", "of nothing but white space: left out", len(trimmed) - len(filled))
+    kept: list[Span] = []
+    for span in sorted(filled, key=lambda span: (span.start - span.end, span.start)):
+        place = bisect_left(kept, span.start, key=lambda other: other.start)
+        if (place and kept[place - 1].end > span.start) or (place < len(kept) and kept[place].start < span.end):
+            source.count("span", "overlapping a longer or earlier one: left out")
+        else:
+            kept.insert(place, span)
+    return kept
+
+
+def _inside_tokens(starts: np.ndarray, ends: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    return np.searchsorted(starts, edges) > np.searchsorted(ends, edges, "right")
+
+
+def cut_at_edges(
+    starts: np.ndarray, ends: np.ndarray, spans: Sequence[Span]
+) -> tuple[np.ndarray, np.ndarray, Mentions]:
+    """Cut the tokens in which a span starts or ends, such as "Boston-based". Return the tokens and the mentions."""
+    edges = np.array([span[:2] for span in spans], np.int64).reshape(-1, 2)
+    inside = edges[_inside_tokens(starts, ends, edges)]
+    starts, ends = np.union1d(starts, inside), np.union1d(ends, inside)
+    first, last = np.searchsorted(starts, edges.T)
+    types, kinds = np.unique([span.type for span in spans], return_inverse=True)
+    worded = first < last
+    return starts, ends, Mentions(first[worded], last[worded], kinds[worded], types.tolist())
+
+
+def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
+    from knowtag.text.splitter import Splitter
+    from knowtag.text.words import intern, pack
+
+    texts = [document.text for document in documents]
+    points, bounds = pack(texts)
+    spans = [
+        Span(span.start + offset, span.end + offset, span.type)
+        for document, offset in zip(documents, bounds.tolist(), strict=False)
+        for span in _without_overlaps(document.text, _placed(document, source), source)
+    ]
+    tokens = Splitter().split(texts)
+    starts, ends, mentions = cut_at_edges(tokens.starts, tokens.ends, spans)
+    source.count("span edge", "inside a token: the token is cut there", len(starts) - len(tokens.starts))
+    source.count("span", "of nothing but invisible characters: left out", len(spans) - len(mentions))
+    words, codes = intern(points, starts, ends)
+    document = np.searchsorted(bounds, starts, "right") - 1
+    source.count("text", "without tokens: left out", len(documents) - len(np.unique(document)))
+    rows = pl.DataFrame(
+        {
+            "line": pl.Series([document.line for document in documents], dtype=pl.UInt32).gather(document),
+            "start": starts - bounds[document],
+            "token": words.series().gather(codes),
+            "tag": pl.Series(mentions.iob2(len(starts)), dtype=pl.String),
+            "gap": np.isin(starts, tokens.starts[tokens.batch.first]),
+            "mark": np.diff(document, prepend=-1) > 0,
+        }
+    )
+    return rows.with_columns(pl.col("gap") & ~pl.col("tag").str.starts_with("I-"))
+
+
+def span_rows(documents: Iterable[Annotated], source: Source) -> Iterator[pl.DataFrame]:
+    """The rows of annotated texts, for the reader of any format that has character spans. Each text is a document."""
+    if source.layout.feature_columns:
+        raise KnowtagError(f"{source.name}: texts with character spans have no columns for `feature_columns` to name")
+    waiting, size = [], 0
+    for document in documents:
+        waiting.append(document)
+        size += len(document.text)
+        if size >= _CHARACTERS_AT_ONCE:
+            yield _rows(waiting, source)
+            waiting, size = [], 0
+    if waiting:
+        yield _rows(waiting, source)
