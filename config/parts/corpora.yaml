@@ -39,6 +39,45 @@ corpora:
     language: en
     models_from: conll2003-en
     test: {source: wikigold}
+  # Corpora from other domains. The target `domains` scores them, and `paper` leaves them out.
+  bc5cdr:
+    language: en
+    study: domains
+    train: {source: bc5cdr-train}
+    dev: {source: bc5cdr-dev}
+    test: {source: bc5cdr-test}
+  crossner-ai:
+    language: en
+    study: domains
+    sentences_per_document: 1  # Neighbouring sentences come from different articles.
+    train: {source: crossner-ai-train}
+    dev: {source: crossner-ai-dev}
+    test: {source: crossner-ai-test}
+  crossner-music:
+    language: en
+    study: domains
+    sentences_per_document: 1  # Neighbouring sentences come from different articles.
+    train: {source: crossner-music-train}
+    dev: {source: crossner-music-dev}
+    test: {source: crossner-music-test}
+  crossner-politics:
+    language: en
+    study: domains
+    sentences_per_document: 1  # Neighbouring sentences come from different articles.
+    train: {source: crossner-politics-train}
+    dev: {source: crossner-politics-dev}
+    test: {source: crossner-politics-test}
+  masakhaner-sw:
+    language: sw
+    study: domains
+    train: {source: masakhaner-sw-train}
+    dev: {source: masakhaner-sw-dev}
+    test: {source: masakhaner-sw-test}
+  fashion-brands:
+    language: en
+    study: domains
+    train: {source: fashion-brands-train}
+    test: {source: fashion-brands-test}
 
 treebanks:
   en:

@@ -48,7 +48,16 @@ SentencesPerDocument = Annotated[
 
 _FLAGS = {"format": "--from", "feature_columns": "--feature-column"} | {
     key: "--" + key.replace("_", "-")
-    for key in ("encoding", "token_column", "tag_column", "text_field", "labels", "bare_tags", "verbatim_tokens")
+    for key in (
+        "encoding",
+        "token_column",
+        "tag_column",
+        "predicted_column",
+        "text_field",
+        "labels",
+        "bare_tags",
+        "verbatim_tokens",
+    )
 }
 _SETTING = re.compile(rf"`({'|'.join(_FLAGS)})(?:: true|: ([^`]+))?`")
 

@@ -3,90 +3,101 @@
 import sys
 from json import dumps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from knowtag import load
-from knowtag.cli.options import BareTags, Encoding, Format, Json, Model, TagColumn, TokenColumn, layout_of
-from knowtag.errors import KnowtagError
-
-if TYPE_CHECKING:
-    import polars as pl
+from knowtag.cli import options
+from knowtag.cli.options import layout_of, tell
 
 Gold = Annotated[Path, typer.Argument(help="A corpus with the right tags, or - for standard input.")]
 
 
 def evaluate(
-    model: Model,
+    model: options.Model,
     file: Gold,
-    json: Json = False,
-    source: Format = None,
-    token_column: TokenColumn = 0,
-    tag_column: TagColumn = -1,
-    bare_tags: BareTags = False,
-    encoding: Encoding = "utf-8",
+    json: options.Json = False,
+    source: options.Format = None,
+    token_column: options.TokenColumn = None,
+    tag_column: options.TagColumn = None,
+    text_field: options.TextField = None,
+    labels: options.Labels = None,
+    bare_tags: options.BareTags = False,
+    verbatim_tokens: options.VerbatimTokens = False,
+    encoding: options.Encoding = "utf-8",
 ) -> None:
     """Score a model on a tagged corpus."""
-    from knowtag.corpora.read import read_corpus
+    from knowtag.corpora.read import load_corpus
+    from knowtag.evaluate import scores
 
     tagger = load(model)
-    size = tagger.pipeline.about["sentences_per_document"]
-    layout = layout_of(source, encoding, token_column, tag_column, bare_tags, size)
-    _report(tagger.tag_table(read_corpus(file, layout)), json)
+    about = tagger.pipeline.about
+    layout = layout_of(
+        source,
+        encoding,
+        token_column,
+        tag_column,
+        bare_tags,
+        about["sentences_per_document"],
+        feature_columns=about.get("feature_columns"),
+        text_field=text_field,
+        labels=labels,
+        verbatim_tokens=verbatim_tokens,
+    )
+    _print(scores.score(tagger.tag_table(load_corpus(file, layout, report=tell))), json)
 
 
 def score(
     gold: Gold,
-    predicted: Annotated[Path, typer.Argument(help="The same tokens with any tagger's tags.")],
-    json: Json = False,
-    source: Format = None,
-    token_column: TokenColumn = 0,
-    tag_column: TagColumn = -1,
-    bare_tags: BareTags = False,
-    encoding: Encoding = "utf-8",
+    predicted: Annotated[Path, typer.Argument(help="The same text with any tagger's tags.")],
+    json: options.Json = False,
+    source: options.Format = None,
+    token_column: options.TokenColumn = None,
+    tag_column: options.TagColumn = None,
+    predicted_column: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="The column of tags in PREDICTED. Default: as --tag-column.")
+    ] = None,
+    text_field: options.TextField = None,
+    labels: options.Labels = None,
+    bare_tags: options.BareTags = False,
+    verbatim_tokens: options.VerbatimTokens = False,
+    encoding: options.Encoding = "utf-8",
 ) -> None:
     """Score one tagged file against another."""
     from knowtag.corpora.read import read_corpus
+    from knowtag.errors import KnowtagError
+    from knowtag.evaluate import scores
+    from knowtag.evaluate.align import side_by_side
+    from knowtag.io.files import describe
 
-    layout = layout_of(source, encoding, token_column, tag_column, bare_tags)
-    wanted, found = (read_corpus(file, layout, line=True) for file in (gold, predicted))
-    _check_same_tokens(wanted, found, gold, predicted)
-    tags = _workflow_predictions(predicted)
-    # Both are IOB2 by now, so each keeps its own mentions even if the files disagree on sentences.
-    _report(wanted.with_columns(sentence=0, predicted=found["tag"] if tags is None else tags), json)
+    def read(file: Path, column: str | None) -> Any:
+        more: dict[str, Any] = {"text_field": text_field, "labels": labels, "verbatim_tokens": verbatim_tokens}
+        layout = layout_of(source, encoding, token_column, column, bare_tags, **more)
+        return read_corpus(file, layout, line=True, report=tell)
+
+    wanted = read(gold, tag_column)
+    try:
+        found = read(predicted, predicted_column or _workflow_column(predicted) or tag_column)
+    except KnowtagError as error:
+        raise KnowtagError(str(error).replace("`tag_column", "`predicted_column")) from None
+    table = side_by_side(wanted, found, describe(gold), describe(predicted))
+    _print(scores.score(table) | {"tokens": len(wanted)}, json)
 
 
-def _workflow_predictions(path: Path) -> "pl.Series | None":
+def _workflow_column(path: Path) -> str | None:
     """In the workflow's files of predictions, `tag` is the gold tag."""
     import polars as pl
 
     if path.suffix.lower() != ".parquet":
         return None
-    table = pl.scan_parquet(path, glob=False)
-    return table.select("predicted").collect().to_series() if "predicted" in table.collect_schema() else None
+    try:
+        return "predicted" if "predicted" in pl.scan_parquet(path, glob=False).collect_schema() else None
+    except (OSError, pl.exceptions.PolarsError):
+        return None  # Reading the file will say what is wrong with it.
 
 
-def _check_same_tokens(wanted: "pl.DataFrame", found: "pl.DataFrame", gold: Path, predicted: Path) -> None:
-    from knowtag.io.files import describe
-
-    shared = min(len(wanted), len(found))
-    differences = (wanted["token"][:shared] != found["token"][:shared]).arg_true()
-    row = differences[0] if len(differences) else shared
-    if row < max(len(wanted), len(found)):
-        first, second = (
-            f"{describe(path)}, line {table['line'][row]} has {table['token'][row][:60]!r}"
-            if row < len(table)
-            else f"{describe(path)} ends at line {table['line'][-1]}"
-            for table, path in ((found, predicted), (wanted, gold))
-        )
-        raise KnowtagError(f"the tokens differ: {first}, but {second}")
-
-
-def _report(table: "pl.DataFrame", json: bool) -> None:
-    from knowtag.evaluate.scores import score
-
-    scores = score(table)
+def _print(scores: dict[str, Any], json: bool) -> None:
     sys.stdout.buffer.write(f"{dumps(scores, ensure_ascii=False) if json else _as_text(scores)}\n".encode())
 
 

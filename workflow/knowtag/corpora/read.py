@@ -76,7 +76,8 @@ def _warn_of_losses(source: Source) -> None:
 
 def _whole(blocks: Iterable[pl.DataFrame], source: Source, report: Report | None) -> pl.DataFrame:
     if not (tables := list(blocks)):
-        raise KnowtagError(" ".join([f"{source.name}: there are no tokens.", *source.losses]))
+        cause = "the file has no tokens" if source.path else "it has no tokens"
+        raise KnowtagError(". ".join([f"{source.name}: {cause}", " ".join(source.losses)]).rstrip(". "))
     table = pl.concat(tables, rechunk=True)
     if report:
         report(summary.describe(table, source.name, [*source.decisions, *source.losses]))

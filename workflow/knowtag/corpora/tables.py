@@ -42,14 +42,17 @@ def _token_list(lists: list[str], source: Source) -> str | None:
     given = source.layout.token_column
     if isinstance(given, str):
         return given if given in lists else None
-    return next((lists[number] for number in headed("token", lists)), None)
+    named, tags = headed("token", lists), headed("tag", lists)
+    others = [number for number in range(len(lists)) if tags and number not in tags]
+    return next((lists[number] for number in named or others), None)
 
 
 def _are_texts(records: list[dict[str, Any]], lists: list[str], source: Source) -> bool:
     """Whether records are texts with spans. Those that have lists of tokens and tags as well are read by the lists."""
     tags = source.layout.tag_column
     has_tags = not source.tagged or (tags in lists if isinstance(tags, str) else bool(headed("tag", lists)))
-    return exports.has_spans(records) and not (_token_list(lists, source) and has_tags)
+    tokens = _token_list(lists, source)
+    return exports.has_spans(records) and not (has_tags and any(record.get(str(tokens)) for record in records))
 
 
 def _exploded(frame: pl.DataFrame, lists: list[str], source: Source) -> pl.DataFrame:

@@ -20,6 +20,8 @@ def _read_splits(files: list[Path], settings: Splits, wanted: list[str], tagged:
         members: list[str | None] = [*file.members] or [file.member]
         layout = settings.layout(split)
         tables[split] = join([read_corpus(path, layout, member, tagged=tagged, report=log.info) for member in members])
+    if tagged and "train" in tables:
+        require_mentions(tables["train"], files[0])
     for split in ("test", "dev"):
         if split in wanted and split not in tables:
             tables["train"], tables[split] = hold_out(tables["train"])
@@ -39,7 +41,6 @@ def _write(tables: dict[str, pl.DataFrame], outputs: list[Path]) -> None:
 def write_corpus(files: list[Path], settings: Corpus, splits: list[Path]) -> None:
     tables = _read_splits(files, settings, [path.stem for path in splits], tagged=True)
     if "train" in tables:
-        require_mentions(tables["train"], files[0])
         for split in ("dev", "test"):
             warn_of_unseen_types(tables["train"], tables[split], split)
     if settings.train_on_dev and "train" in tables:
