@@ -23,12 +23,17 @@ def with_packaged_files(arguments: Iterable[str], root: Path) -> Iterator[str]:
         yield f"{prefix}{root / value}" if packaged else argument
 
 
-def become_snakemake(arguments: list[str]) -> NoReturn:
-    """Replace this process, so that signals and the exit status are Snakemake's own."""
+def snakemake_command(arguments: list[str]) -> list[str]:
+    """The command that runs the packaged workflow with these arguments."""
     from knowtag.config.base import WORKFLOW_ROOT
 
     command = [sys.executable, "-m", "snakemake", "--snakefile", str(WORKFLOW_ROOT / "Snakefile")]
-    os.execv(sys.executable, [*command, *with_packaged_files(arguments, WORKFLOW_ROOT)])
+    return [*command, *with_packaged_files(arguments, WORKFLOW_ROOT)]
+
+
+def become_snakemake(arguments: list[str]) -> NoReturn:
+    """Replace this process, so that signals and the exit status are Snakemake's own."""
+    os.execv(sys.executable, snakemake_command(arguments))
 
 
 def run(context: typer.Context) -> None:

@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from knowtag.errors import KnowtagError
 
@@ -11,6 +12,24 @@ CORPORA = {"en": "conll2003-en", "es": "conll2002-es", "nl": "conll2002-nl"}
 FEATURES = "A+Name+KB+Context+Cluster+Entity"
 ENCODER_FEATURES = "A+Name+KB+Context+Cluster+Encoder+Entity"
 NAME = re.compile(r"\w[\w-]*", re.ASCII)
+
+
+def settings(language: str, mirror: str | None) -> dict[str, Any]:
+    """The configuration of the workflow that builds a language's model."""
+    from knowtag.config.load import load
+    from knowtag.io.download.request import is_url
+
+    corpus = CORPORA[language]
+    # Nothing is scored on the test split, so the dev file stands in for it and it is not fetched.
+    dev = load({"preset": "lite"}).corpora[corpus].model_dump(exclude_none=True)["dev"]
+    if mirror and not is_url(mirror):
+        mirror = str(Path(mirror).expanduser().resolve())
+    return {"preset": "lite", "mirror": mirror, "corpora": {corpus: {"test": dev}}}
+
+
+def target(language: str, encoder: bool) -> str:
+    """The model's path among the workflow's results."""
+    return f"results/lite/models/{CORPORA[language]}/{ENCODER_FEATURES if encoder else FEATURES}/native"
 
 
 def home() -> Path:

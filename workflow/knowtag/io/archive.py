@@ -10,6 +10,7 @@ import shutil
 import struct
 import zipfile
 import zlib
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -100,13 +101,10 @@ def array_in(data: np.ndarray) -> np.ndarray:
     return np.frombuffer(data, dtype, math.prod(shape), header.tell()).reshape(shape)
 
 
-def pack(folder: Path, archive: Path) -> None:
-    """Write the files of a model's directory, uncompressed and aligned. The same model gives the same bytes."""
-    files = sorted(file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
+def pack(folder: Path, files: Iterable[Path], archive: Path) -> None:
+    """Write these files of a directory, uncompressed and aligned. The same files always give the same bytes."""
     with atomic(archive) as scratch, scratch.open("wb") as output, zipfile.ZipFile(output, "w") as packed:
         for file in files:
-            if any(part.startswith(".") for part in file.parts):
-                continue
             entry = zipfile.ZipInfo(file.as_posix())
             header = _LOCAL_HEADER.size + len(entry.filename.encode()) + _PADDING_FIELD.size + _ZIP64_FIELD_BYTES
             padding = -(output.tell() + header) % ALIGNMENT

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from knowtag.errors import KnowtagError
 from knowtag.ner.documents.tagged import MAX_DOCUMENT
+
+if TYPE_CHECKING:
+    from knowtag.config.corpora import Layout
 
 _NESTING = "the nesting is documents, sentences, tokens, as in [[['Paris', 'fell']]]"
 
@@ -18,6 +21,22 @@ def checked_text(text: Any, name: str) -> str:
     if len(text) > MAX_DOCUMENT:
         raise KnowtagError(f"{name} has {len(text):,} characters and the limit is {MAX_DOCUMENT:,}; split it")
     return text
+
+
+def checked_layout(defaults: Mapping[str, Any], options: Mapping[str, Any]) -> "Layout":
+    """The layout of a corpus, from keyword arguments. One that is None is taken not to have been given."""
+    from pydantic import ValidationError
+
+    from knowtag.config.corpora import Layout
+
+    try:
+        return Layout.model_validate(
+            {**defaults, **{key: value for key, value in options.items() if value is not None}}
+        )
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = "there is no such option" if problem["type"] == "extra_forbidden" else problem["msg"]
+        raise KnowtagError(f"`{'.'.join(map(str, problem['loc']))}`: {cause}") from None
 
 
 def is_series(value: Any) -> bool:
@@ -35,7 +54,7 @@ def _listed(value: Any, name: str, *at: int) -> list[Any]:
 
 
 def checked_documents(value: Any, name: str) -> list[list[list[str]]]:
-    """Lists of lists of lists."""
+    """The documents as lists of sentences that are lists, or a message that names the first value that is no series."""
     documents = [_listed(document, name, d) for d, document in enumerate(_listed(value, name))]
     if set(map(type, chain.from_iterable(documents))) <= {list}:
         return documents
@@ -44,7 +63,7 @@ def checked_documents(value: Any, name: str) -> list[list[list[str]]]:
 
 @contextmanager
 def of_strings(documents: list[list[list[str]]], name: str) -> Iterator[None]:
-    """Around the first use of the tokens, which fails on any that is no string. Checking beforehand takes as long."""
+    """Explain the failure of a block that uses the tokens, if one is no string. Checking first would be slow."""
     try:
         yield
     except TypeError:

@@ -13,8 +13,16 @@ from typing import TYPE_CHECKING, Any
 from knowtag.config.ready import find_model
 from knowtag.errors import KnowtagError
 from knowtag.io import store
+from knowtag.io.plugins import load_files, loaded_files
 from knowtag.knowledge.linking.links import Links
-from knowtag.ner.arguments import check_same_nesting, checked_documents, checked_text, is_series, of_strings
+from knowtag.ner.arguments import (
+    check_same_nesting,
+    checked_documents,
+    checked_layout,
+    checked_text,
+    is_series,
+    of_strings,
+)
 from knowtag.ner.documents.tagged import Chunk, Document, Entity, Tagged, chunks
 from knowtag.ner.explain import Explanation, explain
 from knowtag.ner.links import open_linker
@@ -47,7 +55,7 @@ class Tagger:
         self._checksum, self._link_threshold = store.manifest(found)["checksum"], link_threshold
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (self.path, self._checksum, self._link_threshold)
+        return _reopen, (self.path, self._checksum, tuple(loaded_files()), self._link_threshold)
 
     def __repr__(self) -> str:
         return f"<Tagger {self.pipeline.features} for {', '.join(self.types)} at {self.path}>"
@@ -112,6 +120,35 @@ class Tagger:
             *(column.clear(len(tokens)).scatter(mentions.starts, column) for column in on_first_tokens),
         )
 
+    def evaluate(self, corpus: Any, *, report: Callable[[str], object] | None = None, **layout: Any) -> dict[str, Any]:
+        """Score the model on a tagged corpus, as `knowtag evaluate --json` does.
+
+        Args:
+            corpus: A file in any corpus format, a polars or pandas frame, or records.
+            report: A function, such as `print`, that is told what was read.
+            **layout: How the corpus is written, with the keys of `Layout`, such as `tag_column`.
+
+        Returns:
+            `precision`, `recall` and `f1` from 0 to 100, the counts behind them, and the same under `types`.
+        """
+        from knowtag.corpora.read import load_corpus
+        from knowtag.evaluate.scores import score
+
+        about = self.pipeline.about
+        as_trained = {key: about[key] for key in ("sentences_per_document", "feature_columns") if about.get(key)}
+        return score(self.tag_table(load_corpus(corpus, checked_layout(as_trained, layout), report=report)))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Store the model as a directory or, if `path` ends in .zip, as one file."""
+        from knowtag.ner.packing import copy_model
+
+        self._check_unchanged(store.manifest(self.path)["checksum"])
+        copy_model(self.path, Path(path))
+
+    def _check_unchanged(self, checksum: int) -> None:
+        if checksum != self._checksum:
+            raise KnowtagError(f"{self.path} has been replaced since this tagger was loaded; load it again")
+
     def timings(self, tokens: "pl.DataFrame") -> dict[str, float]:
         """The seconds that one pass over a token table spends on tokens, POS tags, each category, and decoding."""
         seconds: dict[str, float] = Counter()  # type: ignore[assignment]
@@ -133,9 +170,9 @@ class Tagger:
 
 
 @lru_cache(maxsize=8)
-def _reopen(path: Path, checksum: int, link_threshold: float | None) -> Tagger:
+def _reopen(path: Path, checksum: int, plugins: tuple[Path, ...], link_threshold: float | None) -> Tagger:
     """The tagger that another process sent. It is kept, because a pool sends it again with every task."""
+    load_files(plugins)
     tagger = Tagger(path, link_threshold=link_threshold)
-    if tagger._checksum != checksum:
-        raise KnowtagError(f"{path} has been replaced since this tagger was loaded; load it again")
+    tagger._check_unchanged(checksum)
     return tagger

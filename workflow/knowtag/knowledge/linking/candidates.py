@@ -120,10 +120,10 @@ def _gather(
         for i in range(from_aliases + from_memory):
             if i < from_aliases:
                 match = aliases[mention, 0] + i
-                entity, found = np.int64(match_entities[match]), (real(match_counts[match]), 0.0, 0.0)
+                entity, found = np.int64(match_entities[match]), (real(match_counts[match]), real(0), real(0))
             else:
                 use = first_uses[mention] + i - from_aliases
-                entity, found = np.int64(meanings[use]), (0.0, real(uses[use].sum()), real(uses[use, kind]))
+                entity, found = np.int64(meanings[use]), (real(0), real(uses[use].sum()), real(uses[use, kind]))
             for column in range(3):
                 totals[mention, column] += found[column]
             row = _row_in(seen, entity)
