@@ -5,15 +5,12 @@ import unicodedata
 import numpy as np
 
 from knowtag.compiled.jit import helper
+from knowtag.text import character_tables
+from knowtag.text.character_tables import DIGIT, IDEOGRAPH, LAST, LETTER, LOWER, MARK, OTHER, SPACE, UPPER
 
-SPACE, OTHER, IDEOGRAPH, MARK, DIGIT, LETTER, LOWER, UPPER = range(8)
-"""Character classes. Those from MARK upwards make up words; each IDEOGRAPH is a token by itself."""
+__all__ = ["DIGIT", "IDEOGRAPH", "LETTER", "LOWER", "MARK", "OTHER", "SPACE", "UPPER"]
 
-_LAST = 0x20000  # This ideograph stands for all above it.
-_IDEOGRAPHS = ((0x3040, 0x30FF), (0x3400, 0x9FFF), (0xF900, 0xFAFF), (_LAST, _LAST))
-_CLASSES = {"Lu": UPPER, "Lt": UPPER, "Ll": LOWER, "Lm": LETTER, "Lo": LETTER, "Nd": DIGIT}
-_CLASSES |= dict.fromkeys(("Mn", "Mc", "Me", "Cf"), MARK) | dict.fromkeys(("Zs", "Zl", "Zp", "Cc"), SPACE)
-_PLAIN = str.maketrans("‘’‚ʼ“”„«»‐‑–—", '\'\'\'\'"""""----')
+_LONGEST_COMPOSED = 200
 
 
 def encode(text: str) -> np.ndarray:
@@ -25,36 +22,24 @@ def decode(points: np.ndarray) -> str:
     return points.tobytes().decode("utf-32-le", "surrogatepass")
 
 
-def _tables() -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    alphabet = decode(np.arange(_LAST + 1, dtype=np.uint32))
-    classes = np.array([_CLASSES.get(name, OTHER) for name in map(unicodedata.category, alphabet)], np.uint8)
-    for first, last in _IDEOGRAPHS:
-        classes[first : last + 1] = IDEOGRAPH
-    classes[[0x200B, 0xFEFF]] = SPACE
-    plain = np.arange(_LAST + 1, dtype=np.uint32)
-    plain[list(_PLAIN)] = list(_PLAIN.values())
-    folded = plain.copy()
-    cased = np.flatnonzero(classes >= LOWER)
-    folded[cased] = [ord(unicodedata.normalize("NFD", alphabet[point].lower())[0]) for point in cased.tolist()]
-    folded[ord("ς")] = ord("σ")
-    return classes, plain, folded
-
-
-_CLASS_OF, _PLAIN_OF, _FOLDED_OF = _tables()
+def composed(word: str) -> str:
+    """A word in Unicode's composed form. That takes quadratic time, so a string too long for a word is left alone."""
+    return unicodedata.normalize("NFC", word) if len(word) <= _LONGEST_COMPOSED else word
 
 
 @helper
 def kind(point: int) -> int:
-    return _CLASS_OF[min(point, _LAST)]
+    """The character's class."""
+    return character_tables.CLASS_OF[min(point, LAST)]
 
 
 @helper
 def plain(point: int) -> int:
     """Typographic quotes and dashes as their ASCII forms."""
-    return _PLAIN_OF[point] if point < _LAST else point
+    return character_tables.PLAIN_OF[point] if point < LAST else point
 
 
 @helper
 def folded(point: int) -> int:
     """`plain`, in lower case and without its accent."""
-    return _FOLDED_OF[point] if point < _LAST else point
+    return character_tables.FOLDED_OF[point] if point < LAST else point

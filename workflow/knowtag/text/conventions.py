@@ -6,12 +6,15 @@ import polars as pl
 
 from knowtag.text.batch import Batch
 from knowtag.text.breaks import Breaks
-from knowtag.text.recut import LONGEST_WORD
+from knowtag.text.splitter import Splitter
 from knowtag.text.tokenizer import Tokenizer
+from knowtag.text.unspaced import CLUSTER_SCRIPTS, LONGEST_WORD
 
 _TOKEN, _STOPPED, _FIRST = pl.col("token"), pl.col("stopped"), pl.col("first")
 _MOST_OPENERS = 200
-_UNSPACED_WORD = rf"^[\p{{Han}}\p{{Hiragana}}\p{{Katakana}}ー]{{2,{LONGEST_WORD}}}$"
+_IDEOGRAPHIC_WORD = rf"^[\p{{Han}}\p{{Hiragana}}\p{{Katakana}}ー]{{2,{LONGEST_WORD}}}$"
+_WHOLE_ADDRESS = r"^(?i:[a-z]+://\S|www\.\S|\S+@\S+\.[a-z]+$)"
+_ENGLISH_CLITIC = r"(?i)['’](s|m|d|t|re|ve|ll|em)$"
 
 
 def _count(table: pl.DataFrame, pattern: str, *conditions: pl.Expr) -> int:
@@ -42,6 +45,43 @@ def _openers(table: pl.DataFrame) -> list[str]:
     return sorted(usual.sort("first", "token", descending=True)["token"].head(_MOST_OPENERS))
 
 
+def _unspaced_words(table: pl.DataFrame) -> list[str]:
+    """The corpus's words in scripts without spaces, unless its tokens there are single characters or clusters."""
+    words = set(table.filter(_TOKEN.str.contains(_IDEOGRAPHIC_WORD))["token"])
+    clustered = table.filter(_TOKEN.str.contains(f"^[{CLUSTER_SCRIPTS}]"))["token"].unique().to_list()
+    if clustered and len(Splitter().split(clustered).batch) > 1.1 * len(clustered):
+        words.update(clustered)
+    return sorted(words)
+
+
+def _addresses(tokens: pl.DataFrame) -> str:
+    """Addresses are kept out of mentions, unless the corpus tags a fair share of its own."""
+    if "tag" not in tokens.columns:
+        return "outside"
+    tagged = pl.col("tag").fill_null("O") != "O"
+    scheme = _TOKEN.is_in(["http", "https"]) & _TOKEN.shift(-1).str.starts_with(":")
+    at_sign = (_TOKEN == "@") & pl.any_horizontal(_TOKEN.shift(-ahead) == "." for ahead in (2, 3))
+    for style, address in {"whole": _TOKEN.str.contains(_WHOLE_ADDRESS), "cut": scheme | at_sign}.items():
+        found = tokens.filter(address)
+        if len(found.filter(tagged)) > max(0.2 * len(found), 1):
+            return style
+    return "outside"
+
+
+def _apostrophes(tokens: pl.DataFrame, table: pl.DataFrame) -> dict[str, bool]:
+    """On which sides of an apostrophe the corpus cuts a word."""
+    letters = _TOKEN.str.contains(r"^\p{L}+$")
+    alone = tokens.select((_TOKEN.is_in(["'", "’"]) & letters.shift() & letters.shift(-1)).sum()).item()
+    apostrophes = alone > 5 * _count(table, r"['’]\p{L}|\p{L}['’]") + 2
+    suffix = ~_TOKEN.str.contains(_ENGLISH_CLITIC)
+    return {
+        "clitics": not apostrophes and _count(table, r"^['’]s$") >= _count(table, r"\w['’]s$"),
+        "elisions": _count(table, r"^\p{L}{1,2}['’]$") > _count(table, r"^\p{L}{1,2}['’]\p{L}{2}"),
+        "suffixes": _count(table, r"^['’]\p{Ll}+$", suffix) > _count(table, r"\p{Lu}\w+['’]\p{Ll}+$|^['’](s|t)$"),
+        "apostrophes": apostrophes,
+    }
+
+
 def learn(tokens: pl.DataFrame) -> dict[str, Any]:
     """The arguments of a `Splitter`, as plain data for a model's manifest."""
     table = tokens.group_by(
@@ -56,8 +96,7 @@ def learn(tokens: pl.DataFrame) -> dict[str, Any]:
     bare = (_TOKEN + ".").is_in(abbreviations)
     return {
         "characters": _count(table, r"^[\p{L}\d]$") > 1000 * _count(table, r"[\p{L}\d]{2}"),
-        "clitics": _count(table, r"^['’]s$") >= _count(table, r"\w['’]s$"),
-        "elisions": _count(table, r"^\p{L}{1,2}['’]$") > _count(table, r"^\p{L}{1,2}['’]\p{L}{2}"),
+        **_apostrophes(tokens, table),
         "hyphens": between_words > 5 * _count(table, r"\p{L}-\p{L}") + 10,
         "ordinals": _count(table, r"^\d\d?\.$", ~_FIRST) > _count(table, r"^\d\d?$", _STOPPED),
         "handles": _count(table, r"^[@#]\w") > _count(table, r"^[@#]$"),
@@ -66,5 +105,7 @@ def learn(tokens: pl.DataFrame) -> dict[str, Any]:
         "abbreviations": abbreviations,
         "openers": openers,
         "breaks": Breaks(openers).learn(Batch.from_table(tokens)),
-        "words": sorted(set(table.filter(_TOKEN.str.contains(_UNSPACED_WORD))["token"])),
+        "clusters": True,
+        "words": _unspaced_words(table),
+        "addresses": _addresses(tokens),
     }

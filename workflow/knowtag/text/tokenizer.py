@@ -12,7 +12,8 @@ from knowtag.text.words import Words
 
 _STOP, _COMMA, _COLON, _SLASH, _HYPHEN, _APOSTROPHE, _AMPERSAND, _UNDERSCORE, _AT = map(ord, ".,:/-'&_@")
 _S, _M, _D, _N, _T, _R, _V, _L, _E = map(ord, "smdntrvle")
-_JOINER = 0x200D
+_JOINER, _EM_DASH = 0x200D, 0x2014
+_SKIN_TONES, _FLAG_LETTERS = (0x1F3FB, 0x1F3FF), (0x1F1E6, 0x1F1FF)
 _TITLES = "Mr. Mrs. Ms. Dr. Prof. St. Mt. Ft. Jr. Sr. Gen. Gov. Sen. Rev. Inc. Corp. Co. Ltd. Bros. vs."
 
 
@@ -29,7 +30,11 @@ class Tokenizer:
 
     def split(self, points: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Tokenize packed texts: where each token starts and ends in `points`, and each text's offset in tokens."""
-        return _scan(points, bounds, self.clitics, self._abbreviation_keys)
+        # There is room for a token per character. Pages that are never written to cost no memory.
+        starts, ends = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
+        token_bounds = np.zeros(len(bounds), np.int64)
+        count = _scan(points, bounds, self.clitics, self._abbreviation_keys, starts, ends, token_bounds)
+        return starts[:count], ends[:count], token_bounds
 
 
 @helper
@@ -44,7 +49,22 @@ def _joins(before: int, point: int, after: int) -> bool:
     return point in (_HYPHEN, _APOSTROPHE, _AMPERSAND, _UNDERSCORE, _AT)
 
 
-@kernel
+@helper
+def is_listed(key: np.uint64, keys: np.ndarray) -> bool:
+    """Whether sorted keys hold this one."""
+    low, high = 0, len(keys)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if keys[middle] < key else (low, middle)
+    return low < len(keys) and keys[low] == key
+
+
+@helper
+def _within(point: int, limits: tuple[int, int]) -> bool:
+    return (limits[0] <= point) & (point <= limits[1])
+
+
+@helper
 def _keeps_stop(points: np.ndarray, start: int, stop: int, abbreviations: np.ndarray) -> bool:
     """Whether the full stop at `stop` belongs to the word before it: "J.", "U.S.", "a.m." or a listed word."""
     if kind(points[stop - 1]) == UPPER and stop - start == 1:
@@ -54,14 +74,10 @@ def _keeps_stop(points: np.ndarray, start: int, stop: int, abbreviations: np.nda
     state = SEED
     for i in range(start, stop + 1):
         state = step(state, plain(points[i]))
-    key, low, high = mix(state, 0), 0, len(abbreviations)
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if abbreviations[middle] < key else (low, middle)
-    return low < len(abbreviations) and abbreviations[low] == key
+    return is_listed(mix(state, 0), abbreviations)
 
 
-@kernel
+@helper
 def _clitic(points: np.ndarray, apostrophe: int, end: int) -> int:
     """Where the clitic that holds this apostrophe starts, or `end` if the word has none."""
     first, last = folded(points[apostrophe + 1]), folded(points[end - 1])
@@ -77,11 +93,15 @@ def _clitic(points: np.ndarray, apostrophe: int, end: int) -> int:
 
 @kernel
 def _scan(
-    points: np.ndarray, bounds: np.ndarray, clitics: bool, abbreviations: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    # Room for a token per character; pages that are never written to cost no memory.
-    starts, ends = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
-    token_bounds = np.zeros(len(bounds), np.int64)
+    points: np.ndarray,
+    bounds: np.ndarray,
+    clitics: bool,
+    abbreviations: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    token_bounds: np.ndarray,
+) -> int:
+    """Fill the last three arrays, and count the tokens. A kernel that makes no arrays compiles much faster."""
     count = 0
     for text in range(len(bounds) - 1):
         i, limit = bounds[text], bounds[text + 1]
@@ -98,7 +118,7 @@ def _scan(
                         i += 1
                     elif (
                         i + 1 < limit
-                        and points[i] != 0x2014
+                        and points[i] != _EM_DASH
                         and _joins(kind(points[i - 1]), point, kind(points[i + 1]))
                     ):
                         apostrophe = i if point == _APOSTROPHE else apostrophe
@@ -119,11 +139,15 @@ def _scan(
                 while i < limit and points[i] == points[start]:
                     i += 1
             else:
+                # An emoji is one token: a flag is two letters, and a person may have a skin tone and joined parts.
+                i += i < limit and _within(points[start], _FLAG_LETTERS) & _within(points[i], _FLAG_LETTERS)
                 while i < limit and (
-                    kind(points[i]) == MARK or (points[i - 1] == _JOINER and kind(points[i]) != SPACE)
+                    (kind(points[i]) == MARK)
+                    | _within(points[i], _SKIN_TONES)
+                    | ((points[i - 1] == _JOINER) & (kind(points[i]) != SPACE))
                 ):
                     i += 1
             starts[count], ends[count] = start, i
             count += 1
         token_bounds[text + 1] = count
-    return starts[:count], ends[:count], token_bounds
+    return count

@@ -1,6 +1,5 @@
 """Distinct words, and the keys of everything that depends on a word's spelling alone."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,12 +9,14 @@ import numpy as np
 
 from knowtag.compiled.hashing import SEED, mix, number, step
 from knowtag.compiled.jit import kernel
-from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, decode, encode, folded, kind, plain
+from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, composed, decode, encode, folded, kind, plain
 
 if TYPE_CHECKING:
     import polars as pl
 
 UNCASED, LOWER_CASE, TITLE_CASE, UPPER_CASE, MIXED_CASE, NUMBER = range(6)
+_FIRST_ACCENT, _LAST_ACCENT = 0x300, 0x36F
+_FULL_STOP = ord(".")
 
 
 def capitalised(cases: np.ndarray) -> np.ndarray:
@@ -33,30 +34,34 @@ def pack(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray]:
 
 
 def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:
+    """Where each of these lengths starts when they are laid end to end, and then their total."""
     bounds = np.zeros(len(lengths) + 1, np.int64)
-    np.cumsum(lengths, out=bounds[1:])
+    np.add.accumulate(lengths, dtype=np.int64, out=bounds[1:])
     return bounds
 
 
-@kernel
 def _keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each word's key, and whether it has a combining accent."""
     keys, marked = np.empty(len(starts), np.uint64), np.empty(len(starts), np.bool_)
-    for word in range(len(starts)):
-        state, accent = SEED, False
-        for i in range(starts[word], ends[word]):
-            state = step(state, plain(points[i]))
-            accent |= 0x300 <= points[i] < 0x370
-        keys[word], marked[word] = mix(state, 0), accent
+    _fill_keys(points, starts, ends, keys, marked)
     return keys, marked
 
 
 @kernel
-def _folded_keys_and_cases(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    keys, cases = np.empty(len(starts), np.uint64), np.empty(len(starts), np.uint8)
+def _fill_keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, keys: np.ndarray, marked: np.ndarray) -> None:
+    for word in range(len(starts)):
+        state, accent = SEED, False
+        for i in range(starts[word], ends[word]):
+            state = step(state, plain(points[i]))
+            accent |= _FIRST_ACCENT <= points[i] <= _LAST_ACCENT
+        keys[word], marked[word] = mix(state, 0), accent
+
+
+@kernel
+def _fill_folded(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, keys: np.ndarray, cases: np.ndarray) -> None:
     for word in range(len(starts)):
         start, end = starts[word], ends[word]
-        if end - start > 1 and points[end - 1] == 46:
+        if end - start > 1 and points[end - 1] == _FULL_STOP:
             end -= 1
         state, upper, lower, digits = SEED, 0, 0, 0
         for i in range(start, end):
@@ -64,7 +69,7 @@ def _folded_keys_and_cases(points: np.ndarray, starts: np.ndarray, ends: np.ndar
             upper += character == UPPER
             lower += character == LOWER
             digits += character == DIGIT
-            if character != MARK or points[i] >= 0x370:
+            if character != MARK or points[i] > _LAST_ACCENT:
                 state = step(state, folded(points[i]))
         keys[word] = mix(state, 0)
         if upper == 0:
@@ -73,7 +78,6 @@ def _folded_keys_and_cases(points: np.ndarray, starts: np.ndarray, ends: np.ndar
             cases[word] = UPPER_CASE
         else:
             cases[word] = TITLE_CASE if kind(points[start]) == UPPER else MIXED_CASE
-    return keys, cases
 
 
 @dataclass
@@ -93,12 +97,13 @@ class Words:
     @classmethod
     def between(cls, points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> "Words":
         keys, marked = _keys(points, starts, ends)
-        if marked.any():  # An accent written apart from its letter gives the same word as the two composed.
-            apart = zip(starts[marked].tolist(), ends[marked].tolist(), strict=True)
-            more, bounds = pack([unicodedata.normalize("NFC", decode(points[start:end])) for start, end in apart])
+        if np.count_nonzero(marked):  # An accent written apart from its letter gives the same word as the two composed.
+            codes, firsts = number(keys[marked])
+            apart = cls(points, starts, ends, keys).take(np.flatnonzero(marked)[firsts])
+            more, bounds = pack(list(map(composed, apart.strings())))
             starts, ends = starts.copy(), ends.copy()
-            starts[marked], ends[marked] = len(points) + bounds[:-1], len(points) + bounds[1:]
-            points, keys[marked] = np.concatenate([points, more]), _keys(more, bounds[:-1], bounds[1:])[0]
+            starts[marked], ends[marked] = len(points) + bounds[codes], len(points) + bounds[codes + 1]
+            points, keys[marked] = np.concatenate([points, more]), _keys(more, bounds[:-1], bounds[1:])[0][codes]
         return cls(points, starts, ends, keys)
 
     def take(self, codes: np.ndarray) -> "Words":
@@ -109,7 +114,9 @@ class Words:
 
     @cached_property
     def _folding(self) -> tuple[np.ndarray, np.ndarray]:
-        return _folded_keys_and_cases(self.points, self.starts, self.ends)
+        keys, cases = np.empty(len(self), np.uint64), np.empty(len(self), np.uint8)
+        _fill_folded(self.points, self.starts, self.ends, keys, cases)
+        return keys, cases
 
     @property
     def folded(self) -> np.ndarray:
