@@ -3,7 +3,7 @@ import polars as pl
 import pytest
 
 from knowtag.features.extract import Extractor
-from knowtag.features.sets import FEATURES, FeatureSet
+from knowtag.features.sets import FeatureSet
 from knowtag.knowledge import storage
 from knowtag.text.batch import Batch
 from knowtag.text.tags import Mentions
@@ -117,7 +117,7 @@ def test_spilling_to_disk_changes_nothing(folder, tmp_path, monkeypatch):
 
 
 def test_a_language_with_no_knowledge_still_has_every_category(tmp_path):
-    extractor, features = Extractor(build(tmp_path)), FeatureSet(tuple(FEATURES))
+    extractor, features = Extractor(build(tmp_path)), FeatureSet.parse("A+Name+KB+Context+Cluster+Entity")
     batch = Batch.from_phrases(["Ana Silva sings"])
     found = Mentions.from_tags(pl.Series(["B-PER", "I-PER", "O"]), batch.first)
     blocks = extractor.round_one(batch, features) + extractor.entity(batch, found, sure(batch, found), features)

@@ -4,7 +4,7 @@ include: "inputs/statistics.smk"
 rule knowledge:
     """Target: the knowledge tables and indexes of every language that has a corpus."""
     input:
-        expand(f"{INDEX}/{{category}}", language=LANGUAGES, category=INDEXED),
+        expand(f"{INDEX}/{{category}}", language=LANGUAGES, category=knowledge_categories()),
         expand(f"{KNOWLEDGE}/sources.json", language=LANGUAGES),
 
 

@@ -1,4 +1,4 @@
-from knowtag.features.sets import INDEXED
+from knowtag.features.categories import knowledge_categories
 
 INDEX = f"{KNOWLEDGE}/index"
 # A language with no domain or variant in its name, or one with a treebank of its own.
