@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from knowtag.config import knowledge as config
 from knowtag.config.knowledge import SourceSettings
 from knowtag.errors import KnowtagError
+from knowtag.io.fingerprint import definition_digest, fingerprint
 
 if TYPE_CHECKING:
     import polars as pl
@@ -76,6 +77,13 @@ class Format:
     @property
     def function(self) -> Callable[[Source[Any]], Iterable[Rows]]:
         return resolve_name(self.reader) if isinstance(self.reader, str) else self.reader
+
+    @property
+    def code_digest(self) -> str:
+        """What changes whenever the reader's code does."""
+        if isinstance(self.reader, str) and self.reader.startswith("knowtag."):
+            return fingerprint(self.reader.partition(":")[0])
+        return definition_digest(self.function) + definition_digest(self.settings)
 
 
 FORMATS: dict[str, Format] = {}

@@ -1,4 +1,3 @@
-import inspect
 import json
 import math
 import os
@@ -6,7 +5,6 @@ from pathlib import Path
 
 from knowtag.config.knowledge import MediaWiki
 from knowtag.io.files import atomic
-from knowtag.io.fingerprint import file_digest
 from knowtag.knowledge.formats import MERGES, format_of, merges_of
 from knowtag.knowledge.variants import FOLDER_PATTERN, Variant, base_language
 
@@ -30,12 +28,7 @@ def reader_stage(function):
     def of_source(wildcards):
         source, target = knowledge_source(wildcards), f"jobs.knowledge:{function}"
         downloads = not source.files or any(ref.source and "://" in CONFIG.sources[ref.source].url for ref in source.files)
-        if CONFIG.drop_downloads and downloads:
-            return f"{target}:kept"
-        reader = format_of(source).reader
-        if isinstance(reader, str) and reader.startswith("knowtag."):
-            return stage(target, reader.partition(":")[0].removeprefix("knowtag."))
-        return stage(target) + file_digest(Path(inspect.getfile(format_of(source).function)))
+        return f"{target}:kept" if CONFIG.drop_downloads and downloads else stage(target, format_of(source))
 
     return of_source
 
