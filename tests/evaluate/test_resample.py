@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from knowtag.evaluate import resample
-from knowtag.evaluate.resample import bootstrap, interval, paired_p
+from knowtag.evaluate.resample import bootstrap, holm, interval, p_with_seeds, paired_p
 
 
 def counts(seed, units, accuracy):
@@ -41,3 +41,18 @@ def test_the_paired_test_agrees_with_trying_every_swap():
 def test_identical_models_and_single_documents_prove_nothing():
     assert paired_p(counts(1, 20, 0.8), counts(1, 20, 0.8), 200) == 1
     assert paired_p(counts(1, 1, 0.1), counts(1, 1, 1.0), 200) == 1
+
+
+def test_holm_s_adjustment_against_a_count_by_hand():
+    # In rising order the factors are 5, 4, 3, 2 and 1, and no value may fall below the one before it.
+    assert holm([0.01, 0.04, 0.03, 0.005, 0.9]) == pytest.approx([0.04, 0.09, 0.09, 0.025, 0.9])
+    assert holm([0.6, 0.7]) == [1, 1]
+    assert holm([]) == []
+
+
+def test_the_test_with_seeds_agrees_with_scipy():
+    assert p_with_seeds(1.0, 0.25, 0, 0) == pytest.approx(2 * stats.norm.sf(2))
+    # Welch's test is the same if one sample stands for the seeds, and a very large one for the text.
+    many = 10**9
+    welch = stats.ttest_ind_from_stats(1.0, (2 * 0.09 * 5) ** 0.5, 5, 0, (0.25 * many) ** 0.5, many, equal_var=False)
+    assert p_with_seeds(1.0, 0.25, 0.09, 4) == pytest.approx(welch.pvalue)

@@ -92,7 +92,7 @@ rule compare_on_ner:
     resources:
         **needs(2500, 30),
     params:
-        stage=engine_stage("jobs.sequence_models:try_ner", *(MODULES[name] for name in COMPARED_CATEGORIES)),
+        stage=engine_stage("jobs.sequence_models:try_ner", *(CATEGORIES[name] for name in COMPARED_CATEGORIES)),
         features=STUDY.features,
         engines=STUDY.engines,
         training=CONFIG.training.model_dump(),

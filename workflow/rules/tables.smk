@@ -63,7 +63,7 @@ rule compare:
         sources=KNOWLEDGE_SOURCES,
     output:
         tables=table_files("summary", "intervals", "gains", "types", "unseen", "corpora", *PUBLISHED),
-        figures=figure_files("ablation", "types", *["gains"] * (len(ladder(PLAN.features)) > 1)),
+        figures=figure_files("ablation", "types", *["gains"] * bool(reported_pairs(PLAN.features, PLAN.plugins))),
         parts=[section_file(name) for name in ("scores", "gains", "types", "unseen", "corpora", *PUBLISHED)],
     log:
         f"{LOGS}/compare.log",
@@ -146,7 +146,7 @@ rule linking_table:
     resources:
         **needs(2000, 10),
     params:
-        stage=stage("studies.ablation.linking:write_linking"),
+        stage=stage("jobs.tables:write_linking"),
         conditions=CONDITIONS,
     script:
         STAGE

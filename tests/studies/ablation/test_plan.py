@@ -6,7 +6,8 @@ import pytest
 from knowtag.config.experiments import CUMULATIVE
 from knowtag.config.load import load
 from knowtag.errors import KnowtagError
-from knowtag.features.sets import FEATURES, FeatureSet
+from knowtag.features.categories import CATEGORIES
+from knowtag.features.sets import FeatureSet
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.plan import Plan, ladder
 
@@ -41,7 +42,7 @@ def test_features_left_out_and_seeds():
     plan = lite(training={"seed": 5})
     sets = [FeatureSet.parse(run.features) for run in plan.left_out]
     assert {each.left_out[0] for each in sets if len(each.left_out) == 1} == set(sets[0].features)
-    assert any(set(each.features) & set(FEATURES["Entity"]) == {"aliases"} for each in sets)
+    assert any(set(each.features) & set(CATEGORIES["Entity"].features) == {"aliases"} for each in sets)
     assert {run.engine for run in plan.seeds} == {"native", "native.seed6", "native.seed7"}
 
 
@@ -53,7 +54,8 @@ def test_the_ladder_holds_only_subsets_of_the_last_set():
 def test_notes_state_the_knowledge_and_how_to_add_a_corpus(tmp_path):
     (sources := tmp_path / "es/sources.json").parent.mkdir()
     records = [
-        {"name": name, "format": "name-list", "rows": rows} for name, rows in [("a", 900), ("a", 900), ("b", 200)]
+        {"name": name, "format": "name-list", "rows": rows, "holds": "names from lists"}
+        for name, rows in [("a", 900), ("a", 900), ("b", 200)]
     ]
     sources.write_text(json.dumps(records))
     notes = Conditions(**lite().conditions).notes([sources])

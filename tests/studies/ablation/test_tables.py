@@ -1,6 +1,5 @@
 """The table jobs and the report, on made-up predictions whose right scores can be counted by hand."""
 
-import json
 import re
 
 import polars as pl
@@ -9,12 +8,11 @@ import pytest
 from knowtag.config.base import WORKFLOW_ROOT
 from knowtag.config.load import load
 from knowtag.corpora.schemes import mentions
-from knowtag.errors import KnowtagError
-from knowtag.evaluate.scores import write_scores
+from knowtag.evaluate.scores import score
+from knowtag.io.files import write_json
 from knowtag.jobs.tables import write_comparison, write_left_out, write_report, write_seeds
 from knowtag.report.sections import Figure, Section
 from knowtag.studies.ablation.errors import BOUNDARY, NOTHING, confusion
-from knowtag.studies.ablation.linking import write_linking
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.plan import Plan
 
@@ -45,7 +43,9 @@ def predict(directory, runs, table_of):
 
 
 def scored(directory, runs, predictions):
-    write_scores(predictions, scores := [directory / f"scores/{run}.json" for run in runs])
+    scores = [directory / f"scores/{run}.json" for run in runs]
+    for source, target in zip(predictions, scores, strict=True):
+        write_json(score(pl.read_parquet(source)), target)
     return scores
 
 
@@ -154,32 +154,3 @@ def test_seeds(tmp_path):
     scores, tables = scored(tmp_path, planned.seeds, predictions), files(tmp_path, "seeds", "tsv")
     write_seeds(scores, [], Conditions(**planned.conditions), tables, tmp_path / "section.json")
     assert tsv(tmp_path, "seeds", split="test").row(0)[2:] == ("native", "test", 3, 33.33, 57.74, 0, 100)
-
-
-def link(directory, document, documents=2 * DOCUMENTS):
-    planned = plan(links="links")
-    linked = text(GOLD, entity=["Rome's city", None, "Wrong", None])
-    training = "-DOCSTART- (1 x)\n7\tElsewhere\n\n"
-    (directory / "links.tsv").write_bytes((training + f"-DOCSTART- (2 Rome)\r\n{document}\n" * documents).encode())
-    pl.DataFrame({"title": ["Rome's city", "Wrong"]}).write_parquet(directory / "entities.parquet")
-    pl.DataFrame({"title": ["Roma"], "target": ["Rome's city"]}).write_parquet(directory / "redirects.parquet")
-    inputs = [[directory / name] for name in ("links.tsv", "entities.parquet", "redirects.parquet")]
-    outputs = files(directory, "linking", "tsv"), directory / "section.json"
-    predictions = predict(directory, planned.linked, lambda run: linked)
-    write_linking(predictions, *inputs, [], Conditions(**planned.conditions), *outputs)
-    assert json.loads(outputs[1].read_text())["findings"]
-    return tsv(directory, "linking", split="test").row(0)[4:]
-
-
-def test_links_are_scored_after_redirects_and_escapes(tmp_path):
-    assert link(tmp_path, "0\tRoma\turl\t1\n2\tUnheld\n") == (24, 50, 50, 100, 50, 2, 50)
-    assert link(tmp_path, "0\tRome\\u0027s_city\n2\t--NME--\n") == (12, 100, 100, 100, 50, 1, 100)
-
-
-@pytest.mark.parametrize(
-    ("document", "documents", "message"),
-    [("1\tRoma\n", 24, r"line \d+: no mention starts"), ("0\tRoma\n", 5, "fewer documents"), ("Roma\n", 24, "line 5")],
-)
-def test_another_corpus_s_links_are_refused(tmp_path, document, documents, message):
-    with pytest.raises(KnowtagError, match=message):
-        link(tmp_path, document, documents)

@@ -6,7 +6,7 @@ from knowtag.config.load import load
 from knowtag.errors import KnowtagError
 from knowtag.report.sections import Section
 from knowtag.studies.sequence_models.segmenters import score
-from knowtag.studies.settings import one_round
+from knowtag.studies.settings import compared_features
 from knowtag.text.tags import Mentions
 
 
@@ -25,7 +25,7 @@ def test_segmentation_scores_against_a_count_by_hand():
 @pytest.mark.parametrize("settings", [{"features": "A+Entity"}, {"features": "Z"}, {"engines": ["crf"]}])
 def test_a_bad_setting_is_named(settings):
     with pytest.raises(KnowtagError, match=f"sequence_models.{next(iter(settings))}"):
-        one_round(load({"sequence_models": settings}).sequence_models.features, "sequence_models.features")
+        compared_features(load({"sequence_models": settings}).sequence_models)
 
 
 def test_the_sample_study(snakemake, tmp_path):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from knowtag.config.base import Name, Section
 from knowtag.config.training import Engine
@@ -17,14 +17,48 @@ GRID = (
 """The feature sets that are trained unless the config names others."""
 
 
+Names = Annotated[list[Name], Field(min_length=1)]
+FeatureSets = Annotated[list[str], Field(min_length=1)]
+
+
+class LearningCurve(Section):
+    """Unless they are given, the corpus is the first one and the feature sets are the cumulative ones."""
+
+    corpora: Names | None = None
+    features: FeatureSets | None = None
+    tokens: Annotated[list[PositiveInt], Field(min_length=1)] = [1500, 6000, 24_000, 96_000]
+    draws: Annotated[int, Field(ge=1, le=100)] = 3
+
+
+class BySource(Section):
+    """Unless they are given, the corpus is the first one, and each group and each source in no group is left out."""
+
+    corpus: Name | None = None
+    features: str = "A+Name+KB+Cluster"
+    left_out: Names | None = None
+    shares: list[Annotated[float, Field(ge=0, lt=1)]] = [0, 0.1, 0.25, 0.5]
+
+
+class Domains(Section):
+    """Unless they are given, the corpora are those that have `study: domains`, or else the first one."""
+
+    corpora: Names | None = None
+    features: FeatureSets = ["A+Context", "A+Name+KB+Context+Cluster", "A+Name+KB+Context+Cluster+Entity"]
+    peers: list[Literal["crfsuite", "spacy"]] = ["crfsuite", "spacy"]
+    spacy_steps: PositiveInt = 2000
+
+
 class Experiments(Section):
     """The first of `corpora` is studied in most detail, and so is the last of `features`."""
 
-    corpora: Annotated[list[Name], Field(min_length=1)] | None = None
-    features: Annotated[list[str], Field(min_length=1)] = list(GRID)
+    corpora: Names | None = None
+    features: FeatureSets = list(GRID)
     other_engines: list[Engine] = []
     leave_out_from: str | None = None
     seeds: Annotated[int, Field(ge=1, le=100)] = 1
     seeds_for: Literal["last", "all"] = "last"
     resamples: Annotated[int, Field(ge=100, le=100_000)] = 2000
     examples: Annotated[int, Field(ge=0, le=100)] = 4
+    learning_curve: LearningCurve = LearningCurve()
+    by_source: BySource = BySource()
+    domains: Domains = Domains()

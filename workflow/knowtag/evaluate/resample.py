@@ -19,7 +19,7 @@ def unit_of(table: pl.DataFrame) -> str:
 def unit_counts(units: np.ndarray, gold: Mentions, predicted: Mentions) -> np.ndarray:
     """Count the correct, predicted and gold mentions in each unit. `units` numbers each token's unit from 0."""
     starts = gold.starts[gold.found_in(predicted)], predicted.starts, gold.starts
-    return np.stack([np.bincount(units[found], minlength=int(units[-1]) + 1) for found in starts], 1).astype(float)
+    return np.stack([np.bincount(units[found], minlength=int(units.max()) + 1) for found in starts], 1).astype(float)
 
 
 def f1(totals: np.ndarray) -> np.ndarray:

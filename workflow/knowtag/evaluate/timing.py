@@ -9,10 +9,11 @@ from typing import TypeVar
 from numba.core import event
 
 Result = TypeVar("Result")
+_SHORTEST_TIME = time.get_clock_info("process_time").resolution
 
 
 def timed(work: Callable[[], Result]) -> tuple[Result, float]:
-    """The result, and the processor seconds that it took, without those that numba spent compiling or loading."""
+    """Return the result, and the processor seconds that it took apart from numba's compiling and loading."""
     with event.install_listener("numba:compiler_lock", compiler := _Compiler()):
         start = time.process_time()
         result = work()
@@ -33,8 +34,12 @@ class _Compiler(event.Listener):
         self.seconds += 0 if self.depth else time.process_time()
 
 
+def tokens_per_second(tag: Callable[[], object], tokens: int) -> int:
+    """Return the median speed of three calls of `tag`, which goes over `tokens` tokens."""
+    return round(tokens / max(median(timed(tag)[1] for _ in range(3)), _SHORTEST_TIME))
+
+
 def costs(train_seconds: float, tag: Callable[[], object], tokens: int, model: Path) -> dict[str, float]:
-    """The columns of the comparison that say what a model costs. `tag` goes over `tokens` tokens."""
+    """Return the columns of the comparison that say what a stored model costs."""
     size = sum(file.stat().st_size for file in model.rglob("*") if file.suffix in (".npy", ".json"))
-    speed = round(tokens / median(timed(tag)[1] for _ in range(3)))
-    return {"train_seconds": train_seconds, "tokens_per_second": speed, "model_mb": size / 1e6}
+    return {"train_seconds": train_seconds, "tokens_per_second": tokens_per_second(tag, tokens), "model_mb": size / 1e6}

@@ -75,6 +75,24 @@ def write_left_out(
     left_out_section(outcomes, Outputs(tables, figures, conditions.notes(sources, [outcomes[0].corpus]))).write(section)
 
 
+def write_linking(
+    predictions: list[Path],
+    links: list[Path],
+    entities: list[Path],
+    redirects: list[Path],
+    sources: list[Path],
+    conditions: Conditions,
+    tables: list[Path],
+    section: Path,
+) -> None:
+    from knowtag.studies.ablation.linking import linking_section
+    from knowtag.studies.ablation.plan import Run
+
+    corpora = list(dict.fromkeys(Run.of(path).corpus for path in predictions))
+    outputs = Outputs(tables, conditions=conditions.notes(sources, corpora))
+    linking_section(predictions, links, entities, redirects, conditions, outputs).write(section)
+
+
 def write_letter_case(
     models: list[Path],
     texts: list[Path],

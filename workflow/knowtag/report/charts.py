@@ -1,5 +1,6 @@
 """Charts in one style, saved as SVG for the report and as PDF for papers."""
 
+import math
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -45,7 +46,6 @@ _STYLE: dict[Any, Any] = {
 }
 _WIDTHS = {1: 6.5, 2: 8.5, 3: 9.5, 4: 10}
 """A figure's width in inches, by the number of panels across it."""
-_MOST_ACROSS = max(_WIDTHS)
 _BACKING = {"color": "white", "pad": 0.5}
 
 
@@ -70,10 +70,12 @@ def drawn(path: Path, caption: str) -> Figure:
 
 
 @contextmanager
-def panels(path: Path, titles: list[str], rows: int, label: str, **shared: Any) -> Iterator[list[Any]]:
+def panels(
+    path: Path, titles: list[str], rows: int, label: str, most_across: int = max(_WIDTHS), **shared: Any
+) -> Iterator[list[Any]]:
     """Yield the axes of a figure with a panel for each title. Each panel has room for `rows` rows of dots."""
-    down = -(-len(titles) // _MOST_ACROSS)
-    across = -(-len(titles) // down)
+    down = math.ceil(len(titles) / most_across)
+    across = math.ceil(len(titles) / down)
     with drawing(path, _WIDTHS[across], down * (0.8 + 0.23 * rows) + 0.3) as figure:
         figure.set_layout_engine("constrained", hspace=0.06, wspace=0.04)
         grid = figure.subplots(down, across, squeeze=False, **shared).ravel().tolist()
@@ -107,3 +109,10 @@ def changes(axes: Any, labels: Sequence[str], rows: "pl.DataFrame") -> None:
     """Draw rows of `change`, `low`, `high` and `clear` around a line at zero."""
     axes.axvline(0, color=MUTED, linewidth=0.8)
     dots(axes, labels, rows["change", "low", "high"], rows["clear"] == "yes", "+z.2f")
+
+
+def curve(axes: Any, rows: "pl.DataFrame", label: str | None = None) -> None:
+    """Draw rows of x, y, low and high as a line inside a band."""
+    x, y, low, high = rows.get_columns()
+    (line,) = axes.plot(x, y, marker="o", markersize=4, label=label)
+    axes.fill_between(x, low, high, color=line.get_color(), alpha=0.15, linewidth=0)

@@ -41,7 +41,11 @@ def verdict(low: float, high: float) -> str:
 
 
 def kind_of_change(row: Mapping[str, Any]) -> str:
-    """Name the change in a row that has `change` and `clear`."""
-    if row["clear"] != "yes":
-        return "no clear difference"
-    return "a clear gain" if row["change"] > 0 else "a clear loss"
+    """Name the change in a row that has `change`, `low`, `high` and `clear`.
+
+    An interval can leave out zero although the change is not clear, because it allows only for the choice of text.
+    """
+    direction = "gain" if row["change"] > 0 else "loss"
+    if row["clear"] == "yes":
+        return f"a clear {direction}"
+    return f"a {direction} that may be chance" if row["low"] > 0 or row["high"] < 0 else "no clear difference"

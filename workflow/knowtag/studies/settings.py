@@ -1,8 +1,10 @@
 """Checks on the studies' settings that need the feature categories, which the configuration cannot import."""
 
 from knowtag.config.corpora import Corpus
+from knowtag.config.studies import SequenceModels
 from knowtag.errors import KnowtagError
 from knowtag.features.sets import FeatureSet
+from knowtag.models.engines import engine_named
 
 
 def refusal(key: str, problem: object) -> KnowtagError:
@@ -24,9 +26,14 @@ def whole_categories(name: str, key: str) -> FeatureSet:
     return features
 
 
-def one_round(name: str, key: str) -> FeatureSet:
-    """Parse the feature set on which engines are compared."""
-    if (features := feature_set(name, key)).two_rounds:
+def compared_features(study: SequenceModels) -> FeatureSet:
+    """Check the settings of the comparison of engines, and return the feature set on which they are compared."""
+    check_engines(study.engines, "sequence_models.engines")
+    for name, corpus in study.segmentation.items():
+        for task, engines in corpus.tasks.items():
+            check_engines(engines, f"sequence_models.segmentation.{name}.tasks.{task}")
+    key = "sequence_models.features"
+    if (features := feature_set(study.features, key)).two_rounds:
         raise refusal(key, "leave out Entity: its first round would bring another engine into the comparison")
     return features
 
@@ -35,3 +42,11 @@ def named_corpora(names: list[str], corpora: dict[str, Corpus], key: str) -> dic
     if unknown := [name for name in names if name not in corpora]:
         raise refusal(key, f"there is no corpus {unknown[0]!r}; there are {', '.join(corpora)}")
     return {name: corpora[name] for name in names}
+
+
+def check_engines(names: list[str], key: str) -> None:
+    for number, name in enumerate(names):
+        try:
+            engine_named(name)
+        except KnowtagError as error:
+            raise refusal(f"{key}.{number}", error) from None

@@ -1,4 +1,4 @@
-from knowtag.studies.settings import one_round
+from knowtag.studies.settings import compared_features
 
 STUDY = CONFIG.sequence_models
 SEGMENTER = "{corpus}/{task}/{engine}"
@@ -6,7 +6,7 @@ FILE_KEYS = {"format", "encoding", "train", "dev", "tests"}
 TRIALS = f"{RESULTS}/comparison"
 STUDY_TABLES = ("sequence_models", "segmentation", "label_bias", "label_bias_lattice")
 try:
-    COMPARED_CATEGORIES = one_round(STUDY.features, "sequence_models.features").categories
+    COMPARED_CATEGORIES = compared_features(STUDY).categories
 except KnowtagError as error:
     raise refusal(error) from None
 
@@ -31,7 +31,7 @@ def segmented_files(wildcards):
 def segmenter_training(wildcards):
     engine, seed = engine_of(wildcards)
     training = STUDY.training.model_copy(update={"seed": seed}) if "." in wildcards.engine else STUDY.training
-    return training.for_engine(engine) | {"folds": training.folds}
+    return engine_named(engine).relevant(training) | {"folds": training.folds}
 
 
 def segmenter_record(wildcards):
@@ -58,7 +58,7 @@ def compared_tokens(wildcards):
 
 def engine_stage(target, *also):
     """A stage whose code includes that of every compared engine."""
-    return stage(target, *(ENGINES[engine][0] for engine in STUDY.engines), *also)
+    return stage(target, *map(engine_named, STUDY.engines), *also)
 
 
 def trial_files(wildcards):

@@ -1,7 +1,8 @@
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
-from knowtag.studies.ablation.plan import Plan, ladder
+from knowtag.studies.ablation.plan import Plan, ladder, reported_pairs
 from snakemake.logging import logger
 
 try:
@@ -12,16 +13,27 @@ except KnowtagError as error:
 
 REPORT = f"{RESULTS}/report.html"
 STUDIES = {}
-KNOWLEDGE_SOURCES = [f"{RESULTS}/knowledge/{language}/sources.json" for language in PLAN.knowledge_languages]
 SEED_SCORES = [f"{RESULTS}/scores/{run}.json" for run in PLAN.all_seeds]
 PUBLISHED = ["published"] * PLAN.repeats_paper
 LINKED_CORPORA = list(dict.fromkeys(run.corpus for run in PLAN.linked))
 
 
-def optional_study(name, has_data=True, in_all=False):
+def sources_of(plan):
+    return [f"{RESULTS}/knowledge/{language}/sources.json" for language in plan.knowledge_languages]
+
+
+KNOWLEDGE_SOURCES = sources_of(PLAN)
+
+
+def require_corpora(plan):
+    if not plan.corpora:
+        raise refusal("No corpus has any files: see `corpora` and `experiments.corpora` in the config.")
+
+
+def optional_study(name, has_data=True, in_all=False, in_paper=False):
     """Give the report the section `section_file(name)` whenever the target `name` is asked for or already built."""
     if has_data:
-        STUDIES[name] = in_all
+        STUDIES[name] = SimpleNamespace(in_all=in_all, in_paper=in_paper)
 
 
 def section_file(name):
@@ -32,8 +44,7 @@ def files_of_runs(pattern, runs, setting):
     """An input function, so that only a job that needs these runs complains if there are none."""
 
     def files(wildcards):
-        if not PLAN.corpora:
-            raise refusal("No corpus has any files: see `corpora` and `experiments.corpora` in the config.")
+        require_corpora(PLAN)
         if not runs:
             raise refusal(f"The config asks for no models for this table: see `{setting}`.")
         return [pattern.format(run=run, owner=PLAN.owner(run.corpus)) for run in runs]
@@ -71,15 +82,15 @@ def report_sections(wildcards):
     planned = {"left_out": PLAN.left_out, "seeds": PLAN.seeds, "letter_case": True, "linking": PLAN.linked}
     studies = [
         name
-        for name, in_all in STUDIES.items()
-        if asked_for(name, section_file(name), *["all"] * in_all) or os.path.exists(section_file(name))
+        for name, study in STUDIES.items()
+        if study.in_paper or asked_for(name, section_file(name), *["all"] * study.in_all) or os.path.exists(section_file(name))
     ]
     names = ["scores", *PUBLISHED, "gains", "types", "unseen", *filter(planned.get, planned), "timing", *studies]
     return [section_file(name) for name in (*names, "corpora")]
 
 
 def study_files(wildcards):
-    return [file for name, in_all in STUDIES.items() if in_all for file in getattr(rules, name).input]
+    return [file for name, study in STUDIES.items() if study.in_all for file in getattr(rules, name).input]
 
 
 def corpus_records():

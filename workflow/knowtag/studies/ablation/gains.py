@@ -12,19 +12,14 @@ from knowtag.report.tables import Table
 from knowtag.report.wording import change_in_words, kind_of_change, listed, some_of
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.outcomes import CHANGE_COLUMNS, P_DIGITS, Outcomes, interval_method, method
-from knowtag.studies.ablation.plan import added, compared_pairs, ladder
+from knowtag.studies.ablation.plan import added, ladder, reported_pairs
 
 _STEP_MARK = "A clear gain over the cumulative set before it."
 
 
-def estimates(outcomes: list[Outcomes], engines: Sequence[str] = ()) -> pl.DataFrame:
-    """Return each run's F1 with its interval. If `engines` are named, other runs are left out."""
-    return pl.DataFrame(
-        run._asdict() | each.estimate(run)
-        for each in outcomes
-        for run in each.predicted
-        if not engines or run.engine in engines
-    )
+def estimates(outcomes: list[Outcomes]) -> pl.DataFrame:
+    """Return each run's F1 with its interval."""
+    return pl.DataFrame([run._asdict() | each.estimate(run) for each in outcomes for run in each.predicted])
 
 
 def changes_of(outcomes: list[Outcomes], pairs: list[tuple[str, str]], engines: Sequence[str]) -> pl.DataFrame:
@@ -140,13 +135,12 @@ def _overview(steps: pl.DataFrame) -> str:
     rows = steps.filter(corpus=steps["corpus"][0]).sort("change", descending=True, maintain_order=True)
     best, gains = rows.row(0, named=True), len(rows.filter(pl.col("change") > 0, clear="yes"))
     return (
-        f"On {best['corpus']}, a clear gain comes from {some_of(gains, len(rows), 'step')}. "
+        f"On {best['corpus']}, the gain is clear for {some_of(gains, len(rows), 'step')}. "
         f"The largest change comes with {listed(best['added'].split('+'))}: {change_in_words(best)}."
     )
 
 
 def gains_section(changes: pl.DataFrame, conditions: Conditions, resamples: int, outputs: Outputs) -> Section:
-    """The findings and the chart follow the ladder's steps, and each addition of a user's own category."""
     style = {"notes": [method(resamples)], "digits": P_DIGITS}
     table = outputs.table(
         "gains",
@@ -159,8 +153,7 @@ def gains_section(changes: pl.DataFrame, conditions: Conditions, resamples: int,
     )
     section = Section(title="What each category adds", tables=[table] if table.rows else [])
     steps = list(pairwise(ladder(conditions.features)))
-    own = [pair for pair in compared_pairs(conditions.features) if "+".join(added(*pair)) in conditions.plugins]
-    if not (pairs := list(dict.fromkeys(steps + own))):
+    if not (pairs := reported_pairs(conditions.features, conditions.plugins)):
         return section
     tested = changes.filter(split="test", engine=conditions.engine)
     of_pair = {(before, after): tested.filter(before=before, after=after) for before, after in pairs}

@@ -61,22 +61,6 @@ def _aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl
     return found[::-1]
 
 
-def write_linking(
-    predictions: list[Path],
-    links: list[Path],
-    entities: list[Path],
-    redirects: list[Path],
-    sources: list[Path],
-    conditions: Conditions,
-    tables: list[Path],
-    section: Path,
-) -> None:
-    outputs = Outputs(
-        tables, conditions=conditions.notes(sources, list({Run.of(path).corpus: 0 for path in predictions}))
-    )
-    linking_section(predictions, links, entities, redirects, conditions, outputs).write(section)
-
-
 def linking_section(
     predictions: list[Path],
     links: list[Path],

@@ -9,13 +9,15 @@ from knowtag.config.base import Section
 from knowtag.config.corpora import Corpus
 from knowtag.report.wording import listed
 
-_KINDS = {
-    "yago": "names from YAGO",
-    "name-list": "names from lists",
-    "mediawiki": "anchor rows from Wikipedia pages",
-    "typed-text": "anchor rows from typed text",
-    "clusters": "words with a cluster",
+_WARNINGS = {
+    "bc5cdr-dictionary": "The BC5CDR dictionary was cut down by its authors to the names that occur in the corpus, "
+    "so it is worth more here than a dictionary would be on new text."
 }
+
+
+def warnings_for(records: list[dict[str, Any]]) -> list[str]:
+    """Return what must be said beside any score whose knowledge has the files that these records describe."""
+    return [warning for name, warning in _WARNINGS.items() if any(record["name"] == name for record in records)]
 
 
 def read_sources(files: list[Path]) -> dict[str, list[dict[str, Any]]]:
@@ -27,12 +29,13 @@ def knowledge(records: list[dict[str, Any]]) -> str:
     """Say what a language's knowledge holds, and what it lacks of the paper's."""
     # Each of a source's files repeats the source's count.
     sources = {record["name"]: record for record in records}.values()
-    rows = Counter[str]()
+    rows, formats = Counter[str](), {source["format"] for source in sources}
     for source in sources:
-        rows[source["format"]] += source["rows"]
-    held = [f"{rows[kind]:,} {words}" for kind, words in _KINDS.items() if kind in rows]
-    held += [f"{count:,} rows in the format {kind}" for kind, count in rows.items() if kind not in _KINDS]
-    lacking = [f"no {name}" for kind, name in (("yago", "YAGO"), ("mediawiki", "Wikipedia pages")) if kind not in rows]
+        rows[source["holds"]] += source["rows"]
+    held = [f"{count:,} {words}" for words, count in rows.items()]
+    lacking = [
+        f"no {name}" for kind, name in (("yago", "YAGO"), ("mediawiki", "Wikipedia pages")) if kind not in formats
+    ]
     samples = sum(source.get("url", "").startswith("resources/sample/") for source in sources)
     made_up = f"{samples} of its {len(sources)} sources are the sample's made-up files" if samples else ""
     return "; ".join(filter(None, [listed(held), listed(lacking), made_up])) if held else "none"
@@ -53,7 +56,7 @@ class Conditions(Section):
     plugins: tuple[str, ...] = ()
     knowledge_step: tuple[str, str] | None = None
 
-    def _remarks(self, name: str) -> list[str]:
+    def _remarks(self, name: str, splits: bool) -> list[str]:
         corpus = self.corpora[name]
         if name not in self.languages:
             key = corpus.models_from if corpus.available else name
@@ -64,16 +67,21 @@ class Conditions(Section):
         held = [split for split in ("dev", "test") if split not in corpus.files]
         remarks = {
             f"{name} is a small generated corpus: its scores are a demonstration.": name in self.demonstrations,
-            f"{name} has no {' or '.join(held)} file: a fixed tenth of its training text stands in.": bool(held),
-            f"{name} is trained on train and dev together, so only test is scored.": corpus.train_on_dev,
+            f"{name} has no {' or '.join(held)} file: a fixed tenth of its training text stands in.": splits
+            and bool(held),
+            f"{name} is trained on train and dev together, so only test is scored.": splits and corpus.train_on_dev,
         }
         return [remark for remark, holds in remarks.items() if holds]
 
-    def notes(self, sources: list[Path], corpora: list[str] | None = None) -> list[str]:
-        """Return the notes for a table with rows on these corpora, or on all of them."""
+    def notes(self, sources: list[Path], corpora: list[str] | None = None, splits: bool = True) -> list[str]:
+        """Return the notes for a table with rows on these corpora, or on all of them.
+
+        Without `splits`, nothing is said of how a corpus is divided into train, dev and test.
+        """
         names = corpora or list(self.corpora)
-        notes = [remark for name in names for remark in self._remarks(name)]
+        notes = [remark for name in names for remark in self._remarks(name, splits)]
         for language, records in read_sources(sources).items():
             if users := [name for name in names if self.languages.get(name) == language]:
                 notes.append(f"Knowledge behind {listed(users)} ({language}): {knowledge(records)}.")
+                notes += warnings_for(records)
         return notes

@@ -1,7 +1,7 @@
 """Several models' predictions on the same text, and what can be said of their differences."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from statistics import variance
@@ -48,21 +48,30 @@ class Outcomes:
         self._by_seed: dict[Run, dict[str, float]] = {}
 
     @classmethod
+    def read(cls, files: Mapping[Run, Path], resamples: int = 0) -> list["Outcomes"]:
+        """Read each run's predictions, and group the runs by corpus and split."""
+        splits: dict[tuple[str, str], list[Run]] = {}
+        for run in files:
+            splits.setdefault((run.corpus, run.split), []).append(run)
+
+        def columns(run: Run, *names: str) -> pl.DataFrame:
+            return pl.read_parquet(files[run], columns=["sentence", *names], glob=False)
+
+        return [
+            cls(
+                columns(runs[0], "document", "token", "tag"),
+                {run: mentions(columns(run, "predicted"), "predicted") for run in runs},
+                resamples,
+            )
+            for runs in splits.values()
+        ]
+
+    @classmethod
     def each(cls, files: Sequence[Path], resamples: int = 0, seed_scores: Sequence[Path] = ()) -> list["Outcomes"]:
-        """Read prediction files, and the scores of models that were trained with several seeds, split by split."""
-        groups: dict[tuple[str, str], list[Path]] = {}
-        for path in files:
-            groups.setdefault((Run.of(path).corpus, path.stem), []).append(path)
-        found = {}
-        for key, paths in groups.items():
-            table = pl.read_parquet(paths[0], columns=["document", "sentence", "token", "tag"], glob=False)
-            predicted = {
-                Run.of(path): mentions(
-                    pl.read_parquet(path, columns=["sentence", "predicted"], glob=False), "predicted"
-                )
-                for path in paths
-            }
-            found[key] = cls(table, predicted, resamples)
+        """Read predictions whose paths name their runs, and the scores of models that have several seeds."""
+        found = {
+            (each.corpus, each.split): each for each in cls.read({Run.of(path): path for path in files}, resamples)
+        }
         for run, path in zip(map(Run.of, seed_scores), seed_scores, strict=True):
             if (run.corpus, run.split) in found:
                 found[run.corpus, run.split].add_seed(run, json.loads(path.read_bytes())["f1"])

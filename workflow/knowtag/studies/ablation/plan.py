@@ -1,5 +1,6 @@
 """From the configuration to the models behind each table. The Snakefile imports this, so it stays light."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product
@@ -7,9 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from knowtag.config.corpora import Corpus
-from knowtag.config.experiments import CUMULATIVE
+from knowtag.config.experiments import CUMULATIVE, GRID
+from knowtag.features.categories import CATEGORIES, own_categories
 from knowtag.features.sets import FeatureSet
-from knowtag.studies.settings import named_corpora, whole_categories
+from knowtag.models.engines import engine_named
+from knowtag.studies.settings import check_engines, named_corpora, whole_categories
 
 if TYPE_CHECKING:
     from knowtag.config.load import Config
@@ -55,13 +58,25 @@ def compared_pairs(features: list[str], extra: tuple[str, str] | None = None) ->
     return [(before, after) for before, after in dict.fromkeys(pairs) if before != after]
 
 
-def _features_of(category: str) -> list[str]:
-    return FeatureSet((category,)).features
+def reported_pairs(features: list[str], plugins: Collection[str]) -> list[tuple[str, str]]:
+    """Return the pairs that findings and charts follow: the ladder's steps, and additions of a user's own category."""
+    own = [pair for pair in compared_pairs(features) if "+".join(added(*pair)) in plugins]
+    return list(dict.fromkeys([*pairwise(ladder(features)), *own]))
+
+
+def _with(features: str, category: str) -> str:
+    return str(FeatureSet.of([*features.split("+"), category]))
+
+
+def _without(features: str, category: str) -> str | None:
+    """Take a category out of a set, unless that leaves nothing for a first round."""
+    rest = FeatureSet(tuple(name for name in features.split("+") if name != category))
+    return str(rest) if rest.round_one.categories else None
 
 
 def aliases_alone(whole: FeatureSet) -> FeatureSet:
     """Reduce the Entity category to what the paper has."""
-    return whole.without(*(name for name in _features_of("Entity") if name != "aliases"))
+    return whole.without(*(name for name in CATEGORIES["Entity"].features if name != "aliases"))
 
 
 def variants_of(whole: FeatureSet) -> dict[str, str]:
@@ -69,7 +84,7 @@ def variants_of(whole: FeatureSet) -> dict[str, str]:
     variants = {
         f"{category}: {feature}": whole.without(feature)
         for category in whole.categories
-        for feature in _features_of(category)
+        for feature in CATEGORIES[category].features
     }
     if whole.two_rounds:
         variants |= {"Entity: all but aliases": aliases_alone(whole), "Entity: all": whole.round_one}
@@ -78,12 +93,16 @@ def variants_of(whole: FeatureSet) -> dict[str, str]:
 
 @dataclass
 class Plan:
+    """The grid of models. If `exact`, it has no feature set but those of the config."""
+
     config: "Config"
+    exact: bool = False
 
     def __post_init__(self) -> None:
         experiments = self.config.experiments
         for number, name in enumerate(experiments.features):
             whole_categories(name, f"experiments.features.{number}")
+        check_engines(experiments.other_engines, "experiments.other_engines")
         if experiments.leave_out_from:
             whole_categories(experiments.leave_out_from, "experiments.leave_out_from")
 
@@ -99,13 +118,36 @@ class Plan:
         return {name: c for name, c in self.asked.items() if c.available and self._trained(name).available}
 
     @property
+    def plugins(self) -> list[str]:
+        """The users' own categories: those of plug-ins, and Columns if a corpus has feature columns."""
+        has_columns = any(corpus.feature_columns for corpus in self.corpora.values())
+        return ["Columns"] * has_columns + [category.name for category in own_categories()]
+
+    @cached_property
     def features(self) -> list[str]:
-        return list(reversed(dict.fromkeys(reversed(self.config.experiments.features))))
+        """The configured feature sets, with any others that it takes to measure the users' own categories.
+
+        The presets' grids add each such category to their first and their last set. In any other grid, a set that has
+        one gets its counterpart without it, unless some pair of sets already differs in that category alone.
+        """
+        *others, last = given = list(reversed(dict.fromkeys(reversed(self.config.experiments.features))))
+        for category in [] if self.exact else self.plugins:
+            if tuple(given) in (GRID, CUMULATIVE):
+                others += [_with(given[0], category), _with(last, category)]
+            elif not any(added(*pair) == [category] for pair in compared_pairs(given)):
+                having = [name for name in given if category in name.split("+")]
+                others += filter(None, (_without(name, category) for name in having[-1:]))
+        return [*dict.fromkeys(name for name in others if name != last), last]
 
     @property
     def focus(self) -> list[str]:
         """The corpus that is studied in most detail, if there is any."""
         return list(self.corpora)[:1]
+
+    def narrowed(self, corpora: list[str], features: list[str]) -> "Plan":
+        """Return the plan of a study that has corpora and feature sets of its own."""
+        experiments = self.config.experiments.model_copy(update={"corpora": corpora, "features": features})
+        return Plan(self.config.model_copy(update={"experiments": experiments}), exact=True)
 
     def owner(self, corpus: str) -> str:
         """The corpus whose models tag this one."""
@@ -141,15 +183,20 @@ class Plan:
         sets = [name, *variants_of(FeatureSet.parse(name)).values()]
         return self.runs(self.focus, list(dict.fromkeys(sets)))
 
-    def seeded_engines(self, features: str) -> list[str]:
-        """Name the grid's engine once for each seed with which it trains a feature set, as in `native.seed1`."""
-        experiments, engine = self.config.experiments, self.config.engine
-        if engine in ("crfsuite", "hmm"):  # These two draw no random numbers.
+    def engines(self, seeds: int) -> list[str]:
+        """Name the grid's engine once for each seed, as in `native.seed1`, or only once if it has no use for seeds."""
+        engine, first = self.config.engine, self.config.training.seed
+        if not engine_named(engine).uses_seed:
             return [engine]
-        count = experiments.seeds if features in self._repeated else 1
+        return [engine, *(f"{engine}.seed{first + step}" for step in range(1, seeds))]
+
+    def seeded_engines(self, features: str) -> list[str]:
+        """Return the `engines` with which a feature set of the grid is trained."""
+        experiments = self.config.experiments
+        seeds = experiments.seeds if features in self._repeated else 1
         if features == ladder(self.features)[0] and (len(self.features) > 1 or experiments.leave_out_from):
-            count = max(count, FEWEST_SEEDS)
-        return [engine, *(f"{engine}.seed{self.config.training.seed + step}" for step in range(1, count))]
+            seeds = max(seeds, FEWEST_SEEDS)
+        return self.engines(seeds)
 
     @property
     def _repeated(self) -> list[str]:
@@ -182,8 +229,8 @@ class Plan:
         """
         for after in sorted(self.features, key=lambda name: -name.count("+")):
             whole = FeatureSet.parse(after)
-            before = "+".join(name for name in whole.categories if name not in whole.indexed)
-            within_last = not added(self.features[-1], after)
+            before = "+".join(category.name for category in whole.records if not category.is_knowledge)
+            within_last = after == self.features[-1] or added(after, self.features[-1])
             if within_last and not whole.two_rounds and before != after and before in self.features:
                 return before, after
         return None
@@ -206,7 +253,7 @@ class Plan:
 
     @property
     def knowledge_languages(self) -> list[str]:
-        used = any(FeatureSet.parse(name).indexed for name in self.features)
+        used = any(FeatureSet.parse(name).uses_knowledge for name in self.features)
         return sorted(set(map(self.language, self.corpora))) if used else []
 
     @property
@@ -222,5 +269,6 @@ class Plan:
             "demonstrations": self.demonstrations,
             "engine": self.config.engine,
             "features": self.features,
+            "plugins": self.plugins,
             "knowledge_step": self.knowledge_step,
         }

@@ -1,0 +1,1 @@
+"""Corpora from other domains, with other taggers trained on the same files."""
