@@ -31,7 +31,7 @@ _CHUNK = r"^.-(?:NP|VP|PP|ADVP|ADJP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)$"
 # Where CoNLL-2002, and CoNLL-2003 English and German, keep POS tags, by their number of columns.
 _POS_COLUMNS = {3: 1, 4: 1, 5: 2}
 _OUTSIDE, _FILLERS = ["O", "o"], ["", "_", "-"]
-SAMPLE_ROWS = 20_000
+SAMPLE_ROWS = 5000
 _MANY_ROWS = 200
 
 
@@ -77,13 +77,9 @@ class _Column:
     def filled(self) -> pl.Series:
         return self.cells.filter(~self.cells.is_in(_FILLERS))
 
-    @cached_property
-    def _counts(self) -> pl.DataFrame:
-        return self.filled.rename("value").value_counts()
-
     def share(self, pattern: str) -> float:
         """The share of the filled cells in which a regular expression finds a match."""
-        return self._counts.filter(pl.col("value").str.contains(pattern))["count"].sum() / max(len(self.filled), 1)  # type: ignore[return-value]
+        return int(self.filled.str.contains(pattern).sum()) / max(len(self.filled), 1)
 
     @cached_property
     def inside(self) -> pl.Series:
@@ -204,7 +200,7 @@ class Columns:
         if len(named) == 1 and (named[0] in found or named[0].holds_numbers or not found):
             return named[0]
         found = [column for column in found if not column.holds_chunks] or found
-        found = [column for column in found if column.inside.any()] or found[-1:]
+        found = [column for column in found if column.inside.any()] or found[:1]
         if not found:
             # With no sign of tags, the last column is taken, so that a wrong tag is refused by its line.
             return free[-1] if self._source.tagged and free and not self._headings else None
@@ -225,6 +221,8 @@ class Columns:
             return self._all[0]
         if not free:
             raise self._error("expected a token and its tag in columns of their own, separated by tabs or spaces")
+        if len(free) == 1:
+            return free[0]
         worded = [c for c in free if len(c.filled) and not (c.holds_numbers or c.runs or c.holds_tags)] or free
         first, richest = worded[0], max(worded, key=lambda column: column.filled.n_unique())
         if len(first.cells) >= _MANY_ROWS and 4 * first.filled.n_unique() < richest.filled.n_unique():

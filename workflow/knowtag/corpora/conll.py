@@ -23,7 +23,7 @@ _DOCUMENT_MARKS = (
     r"^(?i:<doc(?: [^<>]*)?>)$",
 )
 _KEY_AND_VALUE = r"^# [\w.:-]+ = "
-_ROWS_SEEN = 1000
+_ROWS_BELOW_HEADER, _TOKENS_SEEN = 50, 500
 _LANGUAGE_PREFIX = r"^([a-z]{2,3}(?:-[a-z]+)*:)."
 
 
@@ -57,7 +57,7 @@ class _Grid:
 
     @classmethod
     def of(cls, rows: pl.DataFrame) -> "_Grid":
-        rows = rows.drop_nulls("text").head(SAMPLE_ROWS)
+        rows = rows.drop_nulls("text")
         plain = rows.filter(~_TEXT.str.contains(COMMENT))
         rows = plain if len(plain) else rows
         tabbed = 2 * int(rows["written"].str.contains("\t", literal=True).sum()) >= len(rows)
@@ -70,13 +70,16 @@ class _Grid:
 
     def cut(self, rows: pl.DataFrame) -> pl.DataFrame:
         """Add `fields`. A row with the wrong number of them gets the reading that gives it the right number, if any."""
-        rows = rows.with_columns(fields=_filled_cells(self.tabbed))
-        wrong = rows.with_row_index().filter(_WIDTH.ne(self.width))
+        # Nearly every line has one separator between its cells, and is cut without the slower patterns.
+        separator, untidy = ("\t", r" \t|\t[ \t]") if self.tabbed else (" ", r"\t|  ")
+        rows = rows.with_columns(fields=_TEXT.str.split(separator))
+        wrong = rows.with_row_index().filter(_WIDTH.ne(self.width) | _TEXT.str.contains(untidy))
         if wrong.is_empty():
             return rows
-        fields = _FIELDS
+        wrong, fields = wrong.with_columns(fields=_filled_cells(self.tabbed)), _FIELDS
         for reading in self._other_readings(rows):
-            fields = pl.when(reading.list.len() == self.width).then(reading).otherwise(fields)
+            fits = _WIDTH.ne(self.width) & (reading.list.len() == self.width)
+            fields = pl.when(fits).then(reading).otherwise(fields)
         mended = pl.concat([rows["fields"], wrong.select(fields).to_series()])
         places = pl.int_range(len(rows), eager=True).scatter(wrong["index"], range(len(rows), len(mended)))
         return rows.with_columns(fields=mended.gather(places))
@@ -103,15 +106,16 @@ class _Reader:
     """Reads the frames of one file, as the first one that has tokens shows it to be laid out."""
 
     def __init__(self, source: Source, first: pl.DataFrame) -> None:
+        first = first.head((first["text"].is_not_null().arg_max() or 0) + SAMPLE_ROWS)
         self.source, self.grid = source, _Grid.of(first)
-        sample = self.grid.cut(first.head(first["text"].is_not_null().arg_max() + 2 * SAMPLE_ROWS))  # type: ignore[operator]
+        sample = self.grid.cut(first)
         starts = (pl.col("gap") | pl.col("mark")).cum_sum()
         sample = sample.with_columns(sentence=starts).filter(_WIDTH.eq(self.grid.width))
         plain = sample.filter(~_TEXT.str.contains(COMMENT))
         sample = plain if len(plain) else sample
         self.header: str | None = None
         headings = self._declared_headings(first)
-        top, *rest = sample["fields"].head(_ROWS_SEEN).to_list()
+        top, *rest = sample["fields"].head(_ROWS_BELOW_HEADER).to_list()
         if is_header(top, rest, source):
             self.header, headings, sample = sample["text"][0], top, sample[1:]
         gaps = sample["sentence"].diff().fill_null(0) > 0
@@ -128,7 +132,7 @@ class _Reader:
 
     def _affix(self, tokens: pl.Series) -> str | None:
         """The pattern of what a publisher has added to every token, with the token itself as its first group."""
-        tokens = tokens.filter(tokens != "").head(_ROWS_SEEN)
+        tokens = tokens.filter(tokens != "").head(_TOKENS_SEEN)
         if len(tokens) < 2:
             return None
         prefixes = tokens.str.extract(_LANGUAGE_PREFIX)
@@ -145,7 +149,9 @@ class _Reader:
 
     def _without_comments(self, rows: pl.DataFrame) -> pl.DataFrame:
         """A line that starts like a comment is a token's if it has the columns of one: "# O" and "#tag B-ORG" are."""
-        marked = _TEXT.str.contains(COMMENT)
+        marked = pl.lit(rows["text"].str.contains(COMMENT))
+        if self.header is None and not rows.select(marked.any()).item():
+            return rows
         comment = _WIDTH.ne(self.grid.width)
         if self.columns.tag is not None:
             tag = _FIELDS.list.get(self.columns.tag, null_on_oob=True)

@@ -16,6 +16,7 @@ _RUN = 100
 
 
 def _lacks_sentences(rows: pl.DataFrame) -> bool:
+    rows = rows.select("token", "gap", "mark")
     sentences = rows.select((pl.col("gap") | pl.col("mark")).cum_sum().filter(_TOKEN.is_not_null()).n_unique()).item()
     return sentences == 1 or rows["token"].count() > _LONGEST_AVERAGE * sentences
 
@@ -50,7 +51,7 @@ def without_blank_tokens(blocks: Iterable[pl.DataFrame], source: Source) -> Iter
     """Leave out the tokens that are empty or only spaces, which raw text never yields. Mentions stay whole."""
     document = sentence = 0
     for block in blocks:
-        blank = block["token"].str.strip_chars(" \t\r\n") == ""
+        blank = block["token"].str.contains(r"^[ \t\r\n]*$")
         if blank.any():
             source.count("blank token", "left out", int(blank.sum()))
             begins = _TAG.str.starts_with("B-")

@@ -7,7 +7,7 @@ import polars as pl
 
 from knowtag.config.corpora import Layout
 from knowtag.corpora.rows import refuse
-from knowtag.text.tags import PREFIXES, Mentions
+from knowtag.text.tags import PREFIXES, Mentions, bilou_names
 
 log = logging.getLogger(__name__)
 
@@ -87,4 +87,7 @@ def mentions(table: pl.DataFrame, column: str = "tag") -> Mentions:
 
 
 def as_iob2(table: pl.DataFrame) -> pl.DataFrame:
-    return table.with_columns(tag=pl.Series(mentions(table).iob2(len(table)), dtype=pl.String))
+    """The token table with its tags in IOB2, whatever scheme they had."""
+    found = mentions(table)
+    names = pl.Series(bilou_names(found.types)).str.replace("^L", "I").str.replace("^U", "B")
+    return table.with_columns(tag=names.gather(found.bilou(len(table))))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from knowtag.io.decoding import check_encoding
 
@@ -52,8 +53,8 @@ class Head:
     @cached_property
     def lines(self) -> list[str]:
         """The first lines that are neither blank nor comments."""
-        lines = (line.strip() for line in re.split(r"[\r\n]+", self.text))
-        return [line for line in lines if line and not re.match(COMMENT, line)][:_LINES_SEEN]
+        lines = (found[0].strip() for found in re.finditer(r"[^\r\n]+", self.text))
+        return list(islice((line for line in lines if line and not re.match(COMMENT, line)), _LINES_SEEN))
 
 
 def binary_kind(head: Head) -> str | None:
