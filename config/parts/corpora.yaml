@@ -41,7 +41,7 @@ corpora:
     test: {source: wikigold}
   # Corpora from other domains. The target `domains` scores them, and `paper` leaves them out.
   bc5cdr:
-    language: en
+    language: en.biomedical  # English, with a dictionary of chemicals and diseases as well.
     study: domains
     train: {source: bc5cdr-train}
     dev: {source: bc5cdr-dev}

@@ -64,3 +64,17 @@ def test_schemes_and_savings(score, predicted, correct, found):
 def test_files_that_cannot_be_compared(score, predicted, message):
     result = score(predicted)
     assert result.status == 1 and message in result.err
+
+
+def test_spans_are_scored_by_their_characters(cli):
+    for name, spans in {"gold": [[0, 6, "LOC"], [13, 16, "PER"]], "found": [[0, 12, "LOC"], [13, 16, "PER"]]}.items():
+        Path(name).write_text(json.dumps({"text": "Boston-based Ann", "entities": spans}))
+    (scores,) = cli("score", "gold", "found", "--json").records
+    assert (scores["correct"], scores["predicted"], scores["gold"]) == (1, 2, 2)
+
+
+def test_one_file_with_both_columns_and_messages_that_name_flags(cli):
+    Path("both").write_text("Ann B-PER B-ORG\nin O O\nOslo B-LOC B-LOC\n")
+    assert "--tag-column 1 or --tag-column 2" in cli("score", "both", "both").err
+    result = cli("score", "both", "both", "--tag-column", 1, "--predicted-column", 2, "--json")
+    assert result.records[0]["f1"] == 50 and "2 mentions: LOC 1, PER 1" in result.err

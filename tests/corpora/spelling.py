@@ -19,3 +19,14 @@ def spell(runs, scheme):
         tags += [f"{prefix}-{kind}" if kind else "O" for prefix in prefixes]
         previous = kind
     return tags
+
+
+def mentions_of(table):
+    """The text and type of each mention in a token table."""
+    found = []
+    for token, tag in table["token", "tag"].rows():
+        if tag.startswith("B-"):
+            found.append((token, tag[2:]))
+        elif tag.startswith("I-"):
+            found[-1] = (f"{found[-1][0]} {token}", found[-1][1])
+    return found

@@ -17,15 +17,6 @@ from tests.corpora.spelling import SCHEMES, sentences, spell
 CLEAN = "-DOCSTART- O\n\nAnn B-PER\nLee I-PER\nleft O\n\nRome B-LOC\n\n-DOCSTART- O\n\nIt O\nrained O\n\n"
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, name="corpus.txt", tagged=True, line=False, **layout):
-        (tmp_path / name).write_bytes(text.encode())
-        return read_corpus(tmp_path / name, Layout(**layout), tagged=tagged, line=line)
-
-    return read
-
-
 def tagged_as(tags):
     return "".join(f"w {tag}\n" for tag in tags.split())
 

@@ -140,6 +140,8 @@ class Columns:
             _Column(number, column.head(SAMPLE_ROWS).fill_null(""), headings[number] if headings else None)
             for number, column in enumerate(cells)
         ]
+        if not self._all:
+            raise self._error("the records have no tokens, and no texts with character spans")
         layout = source.layout
         self.features = {feature_name(column): self._feature(column) for column in layout.feature_columns}
         token, tag, pos = (self._given(f"{role}_column") for role in ("token", "tag", "pos"))
@@ -216,13 +218,9 @@ class Columns:
         return outer[-1]
 
     def _find_tokens(self) -> _Column:
-        free = self._free or [column for column in self._all if column.number in self.features.values()]
-        if not free and not self._source.tagged:
-            return self._all[0]
-        if not free:
-            raise self._error("expected a token and its tag in columns of their own, separated by tabs or spaces")
-        if len(free) == 1:
-            return free[0]
+        free = self._free
+        if len(free) <= 1:
+            return (free or self._all)[0]
         worded = [c for c in free if len(c.filled) and not (c.holds_numbers or c.runs or c.holds_tags)] or free
         first, richest = worded[0], max(worded, key=lambda column: column.filled.n_unique())
         if len(first.cells) >= _MANY_ROWS and 4 * first.filled.n_unique() < richest.filled.n_unique():
@@ -266,7 +264,7 @@ class Columns:
         if self.tag is None and self._headings:
             raise self._error(f"none of the columns {', '.join(self._headings)} has tags: name one with `tag_column`")
         if self.tag in (None, self.token):
-            other = ", apart from `feature_columns`" if self.features else ""
+            other = " that `feature_columns` does not name" if self.features else ", separated by tabs or spaces"
             raise self._error(f"expected a token and its tag in columns of their own{other}")
         if self.tag in self.features.values():
             raise self._error("`feature_columns` names the column of the tags, which would give the answers away")
