@@ -13,6 +13,7 @@ import pytest
 
 import knowtag
 from knowtag.config.base import WORKFLOW_ROOT
+from knowtag.io import lines
 from knowtag.ner.documents import read
 from knowtag.ner.documents.tagged import CHUNK
 
@@ -33,7 +34,7 @@ def test_each_file_is_a_document(cli, model, texts):
     names = [saved(f"{i}.txt", text) for i, text in enumerate([*texts, ""])]
     tagger = knowtag.load(model)
     assert cli("tag", model, *names).records == [
-        {"id": name, "text": text, "entities": [entity._asdict() for entity in tagger.tag(text)]}
+        {"id": name, "text": text, "entities": [entity.as_dict() for entity in tagger.tag(text)]}
         for name, text in zip(names, [*texts, ""], strict=True)
     ]
 
@@ -46,7 +47,7 @@ def test_each_file_is_a_document(cli, model, texts):
     ],
 )
 def test_lines_and_paragraphs(cli, model, monkeypatch, unit, expected):
-    monkeypatch.setattr(read, "_BLOCK_BYTES", 3)
+    monkeypatch.setattr(lines, "BLOCK_BYTES", 3)
     saved("a.txt", "\ufeffOne\r\ntwo\u2028three\r\n \r\n\r\nFour")
     assert {r["id"]: r["text"] for r in cli("tag", model, "a.txt", "--documents", unit).records} == expected
 
@@ -116,10 +117,18 @@ def test_html_keeps_text_as_text(cli, model, texts):
         ("a.txt", b"fine\ncaf\xe9\n", "a.txt, line 2: the file is not utf-8 text"),
         ("a.txt", "ab".encode("utf-16-le"), "a.txt, line 1: a NUL"),
         ("a.jsonl", '{"text": "a"}\n{"text": \n', "a.jsonl, line 2: expected a JSON object"),
-        ("a.jsonl", "[" * 100_000, "line 1: expected a JSON object"),
+        ("a.jsonl", "[" * 100_000, "line 1: this is not valid JSON"),
         ("a.jsonl", '{"text": "", "x": ' + "[" * 100 + "]" * 100 + "}", "line 1: the record is nested"),
-        ("a.jsonl", '["a"]', "line 1: expected a JSON object"),
-        ("a.jsonl", '{"body": "a"}', "line 1: no string in the field 'text'"),
+        ("a.jsonl", "[1]", "line 1: expected a JSON object"),
+        (
+            "a.jsonl",
+            '{"body": "a"}',
+            "line 1: there is no field 'text' (found: 'body'); name the one with the text by --text-field",
+        ),
+        ("a.jsonl", '{"text": "a"}\n{"text": ["a"]}', "line 2: no string in the field 'text'"),
+        ("a.csv", "id,body\n1,Ann left.\n", "line 1: there is no field 'text' (found: 'id', 'body')"),
+        ("a.csv", "id,text\n1,Ann left, then Bo.\n", "line 2: 3 columns"),
+        ("a.pdf", "%PDF-1.7", "this is a PDF file"),
         ("a.conll", "a X O\nb X O\nc O\n", "a.conll, line 3"),
         ("a.parquet", "text", "not a Parquet file"),
         ("a.txt.gz", "text", "damaged"),

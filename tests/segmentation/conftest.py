@@ -2,8 +2,8 @@ import pytest
 
 from knowtag.config.base import WORKFLOW_ROOT
 from knowtag.config.studies import SequenceModels
+from knowtag.corpora.splits import hold_out_end
 from knowtag.segmentation.corpus import read_dictionary, read_words
-from knowtag.segmentation.splits import last_tenth
 from knowtag.segmentation.training import train
 
 SAMPLE = WORKFLOW_ROOT / "resources/sample/segmentation"
@@ -12,7 +12,7 @@ SAMPLE = WORKFLOW_ROOT / "resources/sample/segmentation"
 @pytest.fixture(scope="session")
 def trained():
     """A function that trains a segmenter on the sample."""
-    words, dictionary = last_tenth(read_words(SAMPLE / "train.txt")), read_dictionary(SAMPLE / "dictionary.txt")
+    words, dictionary = hold_out_end(read_words(SAMPLE / "train.txt")), read_dictionary(SAMPLE / "dictionary.txt")
     return lambda task, engine="native": train(*words, dictionary, task, engine, SequenceModels().training)
 
 

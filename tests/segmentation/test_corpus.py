@@ -1,9 +1,10 @@
 import pytest
 
 from knowtag.config.studies import SegmentedFiles
+from knowtag.corpora.splits import hold_out_end
 from knowtag.errors import KnowtagError
+from knowtag.jobs.sequence_models import write_words
 from knowtag.segmentation.corpus import read_conllu, read_dictionary, read_words, sentences
-from knowtag.segmentation.splits import last_tenth, write_words
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def test_an_empty_file_is_refused(file, read, text):
 
 
 def test_dev_is_the_last_tenth(file):
-    train, dev = last_tenth(read_words(file("\n".join(map(str, range(25))))))
+    train, dev = hold_out_end(read_words(file("\n".join(map(str, range(25))))))
     assert (len(train), dev["token"].to_list(), dev["sentence"].to_list()) == (23, ["23", "24"], [0, 1])
 
 

@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 
 from knowtag.cli.segment import app
 from knowtag.config.studies import SequenceModels
-from knowtag.config.training import ENGINES
 from knowtag.errors import KnowtagError
+from knowtag.models.engines import ENGINES
 from knowtag.segmentation import load
 from knowtag.segmentation.segmenter import LONGEST_TEXT, Word
 from knowtag.segmentation.training import train

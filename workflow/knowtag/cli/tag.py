@@ -1,21 +1,26 @@
 """`knowtag tag` and `knowtag explain`."""
 
+import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from knowtag import load
-from knowtag.cli.options import Encoding, Json, Model, TokenColumn
+from knowtag.cli.options import Encoding, Json, TokenColumn
 from knowtag.errors import KnowtagError
-from knowtag.ner.documents.formats import PACKED, Input, Output, Unit, suffix_format
+from knowtag.io.files import PACKED, STDIN, files_in, open_output
+from knowtag.ner.documents.formats import Output, Unit, input_names, output_for
 
 if TYPE_CHECKING:
     from knowtag.ner.documents.tagged import Chunk
     from knowtag.ner.explain import Explanation
+
+# A path would lose the "./" that tells a folder from a built model of the same name.
+_Model = Annotated[str, typer.Argument(help="The name of a built model, a model's directory, or its zip file.")]
 
 _SOURCES_SHOWN = 2
 _EVIDENCE = {
@@ -26,72 +31,80 @@ _EVIDENCE = {
 
 
 def tag(
-    model: Model,
-    files: Annotated[list[Path] | None, typer.Argument(help="Default: standard input.")] = None,
-    source: Annotated[Input | None, typer.Option("--from", help="Default: by each file's suffix or content.")] = None,
+    model: _Model,
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="Files, folders or zip archives. Default: standard input.")
+    ] = None,
+    source: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="FORMAT",
+            help=f"One of {', '.join(input_names())}. Default: by each file's suffix or content.",
+        ),
+    ] = None,
     to: Annotated[Output | None, typer.Option(help="Default: by the suffix of --out, or else jsonl.")] = None,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="Default: standard output.")] = None,
     documents: Annotated[
         Unit | None, typer.Option(help="What one document of raw text is. Default: the file, or a line that is typed.")
     ] = None,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=256, help="Processes that tag.")] = 1,
-    text_field: Annotated[str, typer.Option(help="Where JSON lines and Parquet rows have their text.")] = "text",
-    token_column: TokenColumn = 0,
+    text_field: Annotated[
+        str, typer.Option(help="The field or column that has the text in JSON, CSV and Parquet.")
+    ] = "text",
+    token_column: TokenColumn = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Find the entities in raw text, JSON lines or a corpus."""
-    from knowtag.io.files import STDIN
+    """Find the entities in raw text, JSON, a table or a corpus."""
     from knowtag.ner.documents.read import Reader
+    from knowtag.ner.documents.stream import corpus_layout, tag_stream
     from knowtag.ner.documents.tagged import chunks
-    from knowtag.ner.documents.workers import in_order
-    from knowtag.ner.documents.write import RENDERERS, write
 
     files, out = files or [STDIN], None if out == STDIN else out
-    named = suffix_format(out) if out else ""
-    output = to or (Output(named) if named in list(Output) else Output.jsonl)
+    output = to or output_for(out)
     _check_paths([file for file in files if file != STDIN], out, output)
     tagger = load(model)
-    layout = {"token_column": token_column, "sentences_per_document": tagger.pipeline.about["sentences_per_document"]}
-    reader = Reader(source, documents, encoding, text_field, layout)
+    if out and out.exists() and out.samefile(tagger.path):
+        raise KnowtagError(f"{out} is the model; choose another --out")
+    reader = Reader(source, documents, encoding, text_field, corpus_layout(tagger) | {"token_column": token_column})
     stream = chunks(item for file in files for item in reader.read(file))
-
-    def work(chunk: "Chunk") -> Any:
-        return RENDERERS[output](chunk.documents, tagger.tag_chunk(chunk))
-
-    with _opened(out) as destination:
+    with _stopping_cleanly(), open_output(out) as destination:
         # A bar would be drawn over results that go to the same terminal.
         shown = _with_progress(stream) if sys.stderr.isatty() and not destination.isatty() else stream
-        write(in_order(work, shown, jobs), output, destination)
+        tag_stream(tagger, shown, output, destination, jobs)
 
 
 def _check_paths(files: list[Path], out: Path | None, output: Output) -> None:
     """Find a mistyped path now, and not after an hour's work."""
+    from knowtag.io import store
+
     for file in files:
         if not file.exists():
             raise KnowtagError(f"{file}: there is no such file; to tag a string, send it to standard input")
-        if out and out.exists() and out.samefile(file):
+        if out and out.is_file() and any(map(out.samefile, files_in(file) if file.is_dir() else [file])):
             raise KnowtagError(f"{out} is one of the inputs; choose another --out")
-    if out and out.is_dir():
+    if out is None:
+        if output == Output.parquet and sys.stdout.isatty():
+            raise KnowtagError("Parquet is not for a terminal; give --out FILE")
+    elif out.is_dir():
         raise KnowtagError(f"{out} is a directory; --out names a file")
-    if out and out.suffix.lower() in PACKED:
+    elif out.suffix.lower() in PACKED:
         raise KnowtagError(f"{out}: output is not compressed; leave out --out, and pipe it to a compressor")
-    if output == Output.parquet and not out and sys.stdout.isatty():
-        raise KnowtagError("Parquet is not for a terminal; give --out FILE")
+    elif out.is_file() and (model := store.owner(out)):
+        raise KnowtagError(f"{out} is a part of the model {model}; choose another --out")
 
 
 @contextmanager
-def _opened(out: Path | None) -> Iterator[IO[bytes]]:
-    from knowtag.io.files import atomic
-
-    if out is None:
-        yield sys.stdout.buffer
-    elif out.is_symlink() or (out.exists() and not out.is_file()):
-        # A device, a pipe or a link is written to, and must not be replaced.
-        with out.open("wb") as stream:
-            yield stream
-    else:
-        with atomic(out) as scratch, scratch.open("wb") as stream:
-            yield stream
+def _stopping_cleanly() -> Iterator[None]:
+    """Make a request to stop unwind the program, so that it ends its workers and removes its unfinished file."""
+    handled = [number for number in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(number) == signal.SIG_DFL]
+    for number in handled:
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in handled:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _with_progress(chunks: "Iterable[Chunk]") -> "Iterator[Chunk]":
@@ -104,22 +117,21 @@ def _with_progress(chunks: "Iterable[Chunk]") -> "Iterator[Chunk]":
 
 
 def explain(
-    model: Model,
+    model: _Model,
     text: Annotated[str, typer.Argument(help="The text itself, or - for standard input.")],
     json: Json = False,
 ) -> None:
     """Show why each entity was found."""
-    from knowtag.io.files import STDIN
     from knowtag.ner.documents.read import Reader
     from knowtag.ner.documents.tagged import chunks
     from knowtag.ner.documents.write import encoded, json_line
 
     tagger = load(model)
     if text == "-":
-        (text,) = next(chunks(Reader(Input.text, Unit.file).read(STDIN))).texts
+        (text,) = next(chunks(Reader("text", Unit.file).read(STDIN))).texts
     found = tagger.explain(text)
     if json:
-        entities = [item.mention._asdict() | dict(list(item._asdict().items())[1:]) for item in found]
+        entities = [item.mention.as_dict() | dict(list(item._asdict().items())[1:]) for item in found]
         sys.stdout.buffer.write(json_line({"text": text, "entities": entities}))
     else:
         sys.stdout.buffer.write(encoded("\n".join(map(_described, found)) or "No entities found.\n"))

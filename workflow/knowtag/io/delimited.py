@@ -3,8 +3,8 @@
 import csv
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, dropwhile
+from collections.abc import Iterable, Iterator, Sequence, Set
+from itertools import chain, dropwhile, islice
 from pathlib import PurePath
 
 from knowtag.errors import KnowtagError
@@ -12,6 +12,9 @@ from knowtag.io.files import plain_suffix
 from knowtag.io.lines import MAX_LINE, Line
 
 DELIMITERS = "\t;,|"
+FORMULA = re.compile(r"^(?:\s*[=+@-]|[\t\r])")
+_NUMBER = re.compile(r"-[0-9]+(?:[.,][0-9]+)?")
+_TITLE_ROWS = 5
 _EXCEL_NOTE = re.compile(r'"?sep=(.)"?[\t;,|]*')
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
 _QUOTED_CELL = re.compile(r' *"((?:[^"]++|"")*+)" *(?=\t|\Z)')
@@ -103,15 +106,17 @@ def _rest_of_cell(ahead: deque[Line], lines: Iterator[Line]) -> str:
     return ""
 
 
-def read_table(lines: Iterable[Line], name: str, padded: bool = True) -> tuple[Row, Iterator[Row]]:
+def read_table(lines: Iterable[Line], name: str, padded: bool | None = True) -> tuple[Row, Iterator[Row]]:
     """The header of a table, which is empty for an empty file, and its rows, each with a cell for every heading.
 
-    The header alone decides the delimiter. Where joined files repeat it, it is skipped.
+    The header alone decides the delimiter. Where joined files repeat it, it is skipped. If `padded` is None, the table
+    counts as padded only if its header is.
     """
     rest = dropwhile(lambda line: not line[1].strip(), lines)
     if (first := next(rest, None)) is None:
         return (1, []), iter(())
-    rows = read_rows(chain([first], rest), name, _header_delimiter(first[1], name), padded)
+    delimiter = _header_delimiter(first[1], name)
+    rows = read_rows(chain([first], rest), name, delimiter, f"{delimiter} " in first[1] if padded is None else padded)
     line, header = next(rows, (1, []))
 
     def filled() -> Iterator[Row]:
@@ -125,6 +130,14 @@ def read_table(lines: Iterable[Line], name: str, padded: bool = True) -> tuple[R
     return (line, [heading.strip() for heading in header]), filled()
 
 
+def find_header(head: Iterable[Line], headings: Set[str]) -> int | None:
+    """The number of the first of these lines that has all the headings, in any letter case. A title may stand above."""
+    for number, text in islice((line for line in head if line[1].strip(f" {DELIMITERS}")), _TITLE_ROWS):
+        if headings <= {cell.strip().strip('"').strip().lower() for cell in text.split(_header_delimiter(text, ""))}:
+            return number
+    return None
+
+
 def _header_delimiter(header: str, name: str) -> str:
     """A tab, or else the commonest mark: one heading may hold another mark."""
     marks = Counter(mark for mark in _QUOTED.sub("", header) if mark in DELIMITERS)
@@ -133,4 +146,4 @@ def _header_delimiter(header: str, name: str) -> str:
 
 def inert(cell: str) -> str:
     """A cell that a spreadsheet shows as text and never runs as a formula."""
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r")) else cell
+    return f"'{cell}" if FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

@@ -18,6 +18,7 @@ from knowtag.errors import KnowtagError
 
 STDIN = Path("-")
 _DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+_OPEN_STREAMS = ("/dev/std", "/dev/fd/", "/proc/self/fd/")
 PACKED = (*_DECOMPRESSORS, ".zip")
 """The suffixes of the packed files that `open_bytes` reads."""
 
@@ -49,25 +50,80 @@ def describe(path: Path, member: str | None = None) -> str:
 
 
 @contextmanager
-def open_bytes(path: Path, member: str | None = None) -> Iterator[IO[bytes]]:
-    """Stream a file, decompressed as its suffix says. A zip archive needs `member` unless it holds one file."""
+def _reading(path: Path, member: str | None) -> Iterator[None]:
+    """Turn a failure to read this file into a message that names it."""
     try:
-        with ExitStack() as stack:
-            if path == STDIN:
-                yield sys.stdin.buffer
-            elif path.suffix.lower() == ".zip":
-                archive = stack.enter_context(zipfile.ZipFile(path))
-                members = zip_members(archive)
-                if member not in archive.namelist() and (member or len(members) != 1):
-                    raise KnowtagError(f"{path}: set `member` to one of: {', '.join(members[:20])}")
-                yield stack.enter_context(archive.open(member or members[0]))
-            else:
-                yield stack.enter_context(_DECOMPRESSORS.get(path.suffix.lower(), open)(path, "rb"))
+        yield
     except (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as error:
         if isinstance(error, OSError) and error.errno and str(error.filename) != str(path):
             raise  # The caller's own failure, such as a full disk, and not this file's.
         cause = getattr(error, "strerror", None) or f"the archive is damaged or cut short ({error})"
         raise KnowtagError(f"{describe(path, member)}: {cause}") from None
+
+
+@contextmanager
+def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
+    with _reading(path, None), zipfile.ZipFile(path) as archive:
+        yield archive
+
+
+@contextmanager
+def open_member(archive: zipfile.ZipFile, path: Path, member: str) -> Iterator[IO[bytes]]:
+    """Stream one file of the open archive at `path`."""
+    with _reading(path, member):
+        try:
+            stream = archive.open(member)
+        except RuntimeError:
+            cause = "it has a password or an unusual compression; unpack the archive first"
+            raise KnowtagError(f"{describe(path, member)}: {cause}") from None
+        with stream:
+            yield stream
+
+
+@contextmanager
+def open_bytes(path: Path, member: str | None = None) -> Iterator[IO[bytes]]:
+    """Stream a file, decompressed as its suffix says. A zip archive needs `member` unless it holds one file."""
+    with _reading(path, member), ExitStack() as stack:
+        if path == STDIN:
+            yield sys.stdin.buffer
+        elif path.suffix.lower() == ".zip":
+            archive = stack.enter_context(open_zip(path))
+            members = zip_members(archive)
+            if member not in archive.namelist() and (member or len(members) != 1):
+                raise KnowtagError(f"{path}: set `member` to one of: {', '.join(members[:20])}")
+            yield stack.enter_context(open_member(archive, path, member or members[0]))
+        else:
+            yield stack.enter_context(_DECOMPRESSORS.get(path.suffix.lower(), open)(path, "rb"))
+
+
+def files_in(folder: Path) -> list[Path]:
+    """The files at any depth in a folder, in the order of their names and without hidden ones."""
+    found = (file for file in folder.rglob("*") if not any(map(is_hidden, file.relative_to(folder).parts)))
+    return sorted(file for file in found if file.is_file())
+
+
+@contextmanager
+def open_output(path: Path | None) -> Iterator[IO[bytes]]:
+    """Write a file that a user has named, or else standard output.
+
+    A file is replaced only if the block succeeds. It keeps its permissions, and a link to it stays a link.
+    """
+    if path is None:
+        yield sys.stdout.buffer
+    elif (path.exists() and not path.is_file()) or str(path).startswith(_OPEN_STREAMS):
+        # A device or a pipe cannot be replaced.
+        with path.open("ab") as stream:
+            yield stream
+    else:
+        target = Path(os.path.realpath(path))
+        if target.is_symlink():
+            raise KnowtagError(f"{path} is a link that leads back to itself")
+        if not os.access(next(place for place in (target, *target.parents) if place.exists()), os.W_OK):
+            raise KnowtagError(f"{path}: you may not write there")
+        with atomic(target) as scratch, scratch.open("wb") as stream:
+            if target.exists():
+                shutil.copymode(target, scratch)
+            yield stream
 
 
 @contextmanager

@@ -18,10 +18,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from knowtag.errors import KnowtagError
+from knowtag.io import archive
 from knowtag.io.files import atomic, set_aside, write_json
 
 FORMAT = 1
-MANIFEST = "knowtag.json"
+MANIFEST = archive.MANIFEST
 _DISPOSABLE = {".snakemake_timestamp", ".DS_Store", "Thumbs.db"}
 """Snakemake and file browsers leave these in any directory."""
 
@@ -86,7 +87,7 @@ def owner(file: Path) -> Path | None:
     return None
 
 
-def check_replaceable(path: Path, kind: str | None = None) -> None:
+def check_replaceable(path: Path, kind: str) -> None:
     """Refuse a path unless it is new, an empty directory, or a store of this kind with nothing added to it.
 
     Call this before long work, so that the work is not done in vain.
@@ -97,13 +98,15 @@ def check_replaceable(path: Path, kind: str | None = None) -> None:
         raise KnowtagError(f"{path} cannot be written, because {parent} is not a folder that you may write to")
     if os.path.ismount(place):
         raise KnowtagError(f"{path} is a mount point, which cannot be replaced; choose a folder inside it")
+    if place.is_file():
+        raise KnowtagError(f"{path} exists and is not a knowtag model's directory; choose another path")
     if not place.exists() or (place.is_dir() and all(entry.name in _DISPOSABLE for entry in place.iterdir())):
         return
     try:
         found = manifest(place)["kind"]
     except KnowtagError:
         raise KnowtagError(f"{path} exists and is not a knowtag model that can be read; choose another path") from None
-    if kind and found != kind:
+    if found != kind:
         raise KnowtagError(f"{path} holds a {found}, which a {kind} does not replace; choose another path")
     own = _own_entries(place)
     for entry in _entries(place):
@@ -151,13 +154,14 @@ def _damaged(path: Path, cause: str) -> KnowtagError:
 
 def manifest(path: Path) -> dict[str, Any]:
     """The checked manifest of a store: its `kind` and `meta`."""
-    if not (path / MANIFEST).is_file():
-        cause = f"{MANIFEST} is missing" if path.exists() else "there is no such directory"
+    packed = archive.content(path / MANIFEST)
+    if packed is None and not (path / MANIFEST).is_file():
+        cause = f"{MANIFEST} is missing" if path.exists() or archive.holding(path) else "there is no such directory"
         if not path.exists() and (earlier := set_aside(path)).is_dir():
             cause = f"a run was killed while replacing it, and left the earlier one as {earlier}"
         raise KnowtagError(f"{path} is not a knowtag model or index: {cause}")
     try:
-        found = json.loads((path / MANIFEST).read_bytes())
+        found = json.loads((path / MANIFEST).read_bytes() if packed is None else packed.tobytes())
         version = int(found["format"])
         intact = version > FORMAT or (
             found["kind"] and found["checksum"] == _meta_checksum(found["meta"], found["arrays"])
@@ -179,10 +183,14 @@ def read(path: Path, kind: str) -> Stored:
     arrays = {}
     for name, (checksum, dtype) in found["arrays"].items():
         file = path / f"{name}.npy"
-        if not file.is_file() or _checksum(file) != checksum:
-            raise _damaged(path, f"{file.name} is {'not as it was written' if file.is_file() else 'missing'}")
+        packed = archive.content(file)
+        if packed is None and not file.is_file():
+            raise _damaged(path, f"{file.name} is missing")
+        if (_checksum(file) if packed is None else zlib.crc32(packed.data)) != checksum:
+            raise _damaged(path, f"{file.name} is not as it was written")
         # Copy-on-write: numba would compile every kernel again for a read-only array.
-        arrays[name] = np.asarray(np.load(file, mmap_mode="c", allow_pickle=False), dtype)
+        array = np.load(file, mmap_mode="c", allow_pickle=False) if packed is None else archive.array_in(packed)
+        arrays[name] = np.asarray(array, dtype)
     return Stored(found["meta"], arrays)
 
 

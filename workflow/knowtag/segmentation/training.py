@@ -9,7 +9,7 @@ from knowtag.config.studies import Task
 from knowtag.config.training import Engine, Training
 from knowtag.errors import KnowtagError
 from knowtag.models.blocks import Block, Examples
-from knowtag.models.engines import fit
+from knowtag.models.engines import engine_named, fit
 from knowtag.models.labels import Labels
 from knowtag.segmentation.dictionary import Spans, learnt, listed, spans_of
 from knowtag.segmentation.features import matches
@@ -98,4 +98,6 @@ def train(
         dictionaries["learnt"] = learnt(batch, spans)
     held_out = Examples(dev_batch, features(dev_batch, dictionaries), numbered(dev_gold))
     linear_model = fit(Examples(batch, blocks, numbered(gold)), held_out, labels, engine, training)
-    return Segmenter(linear_model, dictionaries, {"task": task, **(about or {}), **training.record(engine)})
+    return Segmenter(
+        linear_model, dictionaries, {"task": task, **(about or {}), **engine_named(engine).record(training)}
+    )

@@ -1,23 +1,21 @@
-"""The names of input and output formats, and telling which a file has."""
+"""The names of the formats that are tagged and written."""
 
-import re
 from enum import StrEnum
-from pathlib import Path
+from pathlib import PurePath
 
+from knowtag.corpora.formats import FORMATS
+from knowtag.errors import KnowtagError
+from knowtag.io.files import plain_suffix
 
-class Input(StrEnum):
-    text = "text"
-    jsonl = "jsonl"
-    conll = "conll"
-    conllu = "conllu"
-    muc = "muc"
-    parquet = "parquet"
+_SYNONYMS = {"tsv": "csv", "json": "jsonl"}
 
 
 class Output(StrEnum):
     jsonl = "jsonl"
-    conll = "conll"
     parquet = "parquet"
+    csv = "csv"
+    tsv = "tsv"
+    conll = "conll"
     html = "html"
 
 
@@ -29,36 +27,21 @@ class Unit(StrEnum):
     line = "line"
 
 
-_SUFFIXES = {"json": "jsonl", "ndjson": "jsonl", "iob": "conll", "iob2": "conll", "bio": "conll", "htm": "html"}
-_SUFFIXES |= {"sgm": "muc", "sgml": "muc"}
-PACKED = (".gz", ".bz2", ".xz", ".zip")
-_SIGNS = {
-    Input.jsonl: re.compile(r'\{\s*".*'),
-    Input.conllu: re.compile(r"\d[\d.-]*(\t[^\t]+){9,}"),
-    Input.conll: re.compile(r"(\S+ +){1,9}(O|[BILUES]-\S+)|[^\t]+(\t+[^\t]+){0,8}\t+ *(?i:O|[BILUES]-\S+)"),
-}
-_LINES_SEEN = 50
+def input_names() -> list[str]:
+    """What may follow `--from`: raw text, and every corpus format, those of plug-ins included."""
+    return ["text", *FORMATS, *_SYNONYMS]
 
 
-def suffix_format(path: Path) -> str:
-    """The format that a file's name suggests, if any: the result may be no format's name."""
-    suffix = (path.with_suffix("") if path.suffix.lower() in PACKED else path).suffix[1:].lower()
-    return _SUFFIXES.get(suffix, suffix)
+def input_named(name: str) -> str:
+    if name not in input_names():
+        raise KnowtagError(f"there is no input format {name!r}: `format` is one of {', '.join(input_names())}")
+    return _SYNONYMS.get(name, name)
 
 
-def input_format(path: Path, head: bytes, encoding: str) -> Input:
-    """By the file's name, or else by its first lines: corpora go by names such as eng.testa and train.txt."""
-    if (named := suffix_format(path)) in list(Input):
-        return Input(named)
-    if head.startswith(b"PAR1"):
-        return Input.parquet
-    lines = [line.strip() for line in head.decode(encoding, "replace").lstrip("\ufeff").splitlines()]
-    lines = [line for line in lines if line and not line.startswith("# ")][:_LINES_SEEN]
-    if lines and lines[0].startswith("-DOCSTART-"):
-        return Input.conll
-    for found, sign in _SIGNS.items():
-        # One sentence can end in "O" or "U-boat".
-        needed = max(0.7 * len(lines), 2 if found == Input.conll else 1)
-        if sum(bool(sign.fullmatch(line)) for line in lines) >= needed:
-            return found
-    return Input.text
+def output_for(path: PurePath | None) -> Output:
+    """The format that a file's suffix asks for, or else JSON lines."""
+    suffix = plain_suffix(path) if path else ""
+    if suffix in (".xlsx", ".xls", ".ods"):
+        raise KnowtagError(f"{path}: spreadsheets are not written; a file that ends in .csv opens in one")
+    by_suffix = {f".{output}": output for output in Output} | dict.fromkeys(FORMATS["conll"].suffixes, Output.conll)
+    return (by_suffix | {".htm": Output.html}).get(suffix, Output.jsonl)

@@ -1,133 +1,169 @@
-"""Streaming users' files as documents. Text and JSON lines are read without importing polars, which takes a while."""
+"""Streaming users' files as documents. Text, JSON and CSV are read without importing polars, which takes a while."""
 
-import io
-import json
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any
 
+from knowtag.corpora.formats import detect
+from knowtag.corpora.signs import Head, is_tagged_csv
 from knowtag.errors import KnowtagError
-from knowtag.io.decoding import check_encoding, decoded
-from knowtag.io.files import STDIN, describe, open_bytes
-from knowtag.ner.documents.formats import Input, Unit, input_format
+from knowtag.io.decoding import check_encoding
+from knowtag.io.delimited import find_header, read_table
+from knowtag.io.files import plain_suffix
+from knowtag.io.lines import Line, Lines, numbered_lines
+from knowtag.io.records import Record, read_records
+from knowtag.ner.documents.formats import Unit, input_named
+from knowtag.ner.documents.inputs import Input, inputs
+from knowtag.ner.documents.records import TOO_LONG, document_of, field_named, no_text_field
 from knowtag.ner.documents.tagged import MAX_DOCUMENT, Chunk, Document
 
-MAX_NESTING = 100
-_BLOCK_BYTES, _HEAD_BYTES = 1 << 18, 1 << 12
-_TOO_LONG = f"the document is longer than the limit of {MAX_DOCUMENT:,} characters"
-Line = tuple[int, str]
+_ARRAY_OF_STRINGS = re.compile(r'\s*\[\s*"(?:[^"\\\n]|\\.)*"\s*(?:,\s*(?:"|null)|\]\s*$)')
+_TOKEN_FIELDS = {"token", "tokens", "word", "words", "data", "ner_tags", "tags"}
+"""Records with one of these fields and no text are a corpus."""
+_RECORDS_SEEN = 100
 
 
 @dataclass
 class Reader:
-    """`layout` has the settings for corpus files. Without a `format`, each file's is told from its name or content."""
+    """How files are read. Without a `format`, each file's is told from its name and its content.
 
-    format: Input | None = None
+    `layout` has the further settings of corpus files, with the keys of `Layout`.
+    """
+
+    format: str | None = None
     unit: Unit | None = None
     encoding: str = "utf-8"
     text_field: str = "text"
     layout: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        check_encoding(self.encoding, "--encoding")
+        check_encoding(self.encoding, "`encoding`")
+        self.format = self.format and input_named(self.format)
 
     def read(self, path: Path) -> Iterator[Document | Chunk | None]:
-        """A file's documents, in the form that `chunks` takes."""
-        name = describe(path)
-        with open_bytes(path) as opened:
-            stream: Any = opened
-            found = self.format or input_format(path, stream.peek(_HEAD_BYTES)[:_HEAD_BYTES], self.encoding)
-            lines = _lines(stream, name, self.encoding)
-            if found == Input.jsonl:
-                yield from (line and _record(*line, name, self.text_field) for line in lines if _filled(line))
-            elif found == Input.text:
-                yield from _texts(lines, name, self.unit or (Unit.line if stream.isatty() else Unit.file))
-            elif path != STDIN and not path.is_file():
-                raise KnowtagError(f"{name}: give a corpus as a file or on standard input, not through a named pipe")
-        if found not in (Input.jsonl, Input.text):
-            from knowtag.ner.documents.tables import read_tables
+        """The documents of a file, a folder or a zip archive, in the form that `chunks` takes."""
+        for opened in inputs(path):
+            yield from self._documents(opened)
 
-            settings = {**self.layout, "format": found.value, "encoding": self.encoding}
-            yield from read_tables(path, settings, self.text_field)
+    def _documents(self, opened: Input) -> Iterator[Document | Chunk | None]:
+        head, lines = Head(opened.head, self.encoding), Lines(opened.stream, opened.name, self.encoding)
+        found = self.format or self._format(opened, head)
+        if found == "text":
+            return _texts(lines, self.unit or (Unit.line if opened.stream.isatty() else Unit.file))
+        if found == "jsonl" and (text_field := self._json_text_field(opened, head)):
+            return _records(read_records(lines, opened.name, text_field), lines, text_field)
+        if found == "csv" and not self._is_corpus_table(head):
+            return self._rows(lines, find_header(_numbered(head), {self.text_field.lower()}) or 1)
+        from knowtag.ner.documents.tables import read_tables
+
+        settings = {**self.layout, "format": found, "encoding": self.encoding}
+        return read_tables(opened, settings, self.text_field)
+
+    def _format(self, opened: Input, head: Head) -> str:
+        if found := detect(opened.file_name, head.data, self.encoding):
+            return found
+        if plain_suffix(opened.file_name) in (".tsv", ".tab"):
+            return "csv"
+        if self.unit is None and _ARRAY_OF_STRINGS.match(head.text):
+            return "jsonl"
+        # A table from a pipe has no suffix. Unlike a line of prose, its header has no spaces beside its delimiters.
+        headings = re.split('"?[\t;,]"?', next(iter(head.lines), "").strip('"').lower())
+        is_header = len(headings) > 1 and self.text_field.lower() in headings
+        return "csv" if self.unit is None and is_header and not any(h.startswith(" ") for h in headings) else "text"
+
+    def _json_text_field(self, opened: Input, head: Head) -> str | None:
+        """The field that has the text in the first records, or None if they are a corpus of tokens."""
+        first: list[Record] = []
+        # The head may end inside a record. A fault of the file itself is reported when it is read.
+        with suppress(KnowtagError):
+            first.extend(islice(read_records(_numbered(head), opened.name, self.text_field), _RECORDS_SEEN))
+        if not first and opened.is_file:
+            lines = numbered_lines(opened.path, opened.member, self.encoding)
+            first.extend(islice(read_records(lines, opened.name, self.text_field), 1))
+        names = dict.fromkeys(name for _, record in first for name in record)
+        if found := field_named(self.text_field, names if first else [self.text_field]):
+            return found
+        if _TOKEN_FIELDS.isdisjoint(map(str.lower, names)) or any(map(_holds_prose, first)):
+            raise KnowtagError.at(opened.name, first[0][0], no_text_field(self.text_field, names))
+        return None
+
+    def _is_corpus_table(self, head: Head) -> bool:
+        has_text = find_header(_numbered(head), {self.text_field.lower()})
+        has_tokens = any(find_header(_numbered(head), {name}) for name in ("token", "tokens", "word", "words"))
+        if has_text:
+            return self.text_field == "text" and not has_tokens and is_tagged_csv(head) and " " not in head.text.strip()
+        return has_tokens or is_tagged_csv(head) or self.layout.get("token_column") is not None
+
+    def _rows(self, lines: Lines, header_line: int) -> Iterator[Document | None]:
+        (line, headings), rows = read_table(dropwhile(lambda line: line[0] < header_line, lines), lines.name, None)
+        if not (text_field := field_named(self.text_field, headings)):
+            if headings:
+                cause = f"{no_text_field(self.text_field, headings)}, or read plain text with `format: text`"
+                raise KnowtagError.at(lines.name, line, cause)
+            return
+        names = _distinct(headings)
+        yield from _records(((line, dict(zip(names, cells, strict=True))) for line, cells in rows), lines, text_field)
 
 
-def _filled(line: Line | None) -> bool:
-    return line is None or bool(line[1].strip())
+def _numbered(head: Head) -> Iterator[Line]:
+    return enumerate(re.split("\r\n?|\n", head.text), 1)
 
 
-def _lines(stream: io.BufferedIOBase, name: str, encoding: str) -> Iterator[Line | None]:
-    """Numbered lines, each with its end as LF, and None whenever a pipe or a terminal has no more for now."""
-    number, rest, pauses = 1, "", not stream.seekable()
-    for text in decoded(partial(stream.read1, _BLOCK_BYTES), name, encoding, "--encoding"):
-        *ended, unfinished = text.split("\n")
-        for line in ended:
-            yield number, (rest + line).removeprefix("\ufeff") + "\n"
-            number, rest = number + 1, ""
-        rest += unfinished
-        if len(rest) > MAX_DOCUMENT:
-            raise KnowtagError.at(name, number, f"the line is longer than the limit of {MAX_DOCUMENT:,} characters")
-        if pauses:
+def _holds_prose(record: Record) -> bool:
+    """Whether a record seems to have a text under another name, with only a list of topics beside it."""
+    values = record[1]
+    return "tokens" not in values and any(isinstance(value, str) and value.count(" ") > 2 for value in values.values())
+
+
+def _distinct(headings: list[str]) -> list[str]:
+    """A name for every column: a blank heading gives the column's number, and a repeated one gets a count."""
+    names: dict[str, None] = {}
+    counts: Counter[str] = Counter()
+    for number, heading in enumerate(headings, 1):
+        name = stem = heading or f"column_{number}"
+        while name in names:
+            counts[stem] += 1
+            name = f"{stem}_{counts[stem] + 1}"
+        names[name] = None
+    return list(names)
+
+
+def _records(records: Iterable[Record], lines: Lines, text_field: str) -> Iterator[Document | None]:
+    previous = None
+    for count, (number, record) in enumerate(records, 1):
+        # The items of a JSON array may share a line, which then does not tell them apart.
+        if number == previous and "id" not in record:
+            record = {"id": f"{lines.name}:{number}:{count}"} | record
+        previous = number
+        yield document_of(record, lines.name, number, text_field)
+        if lines.paused:
             yield None
-    if rest:
-        yield number, rest.removeprefix("\ufeff")
 
 
-def _texts(lines: Iterable[Line | None], name: str, unit: Unit) -> Iterator[Document | None]:
+def _texts(lines: Lines, unit: Unit) -> Iterator[Document | None]:
     held: list[str] = []
     first = size = 0
 
     def document() -> Document:
-        text = "".join(held)
+        text = "\n".join(held) + ("\n" if unit == Unit.file and held and lines.ended else "")
         held.clear()
-        if unit == Unit.file:
-            return Document(text, {"id": name})
-        return Document(text.removesuffix("\n"), {"id": f"{name}:{first}"})
+        return Document(text, {"id": lines.name if unit == Unit.file else f"{lines.name}:{first}"})
 
-    for line in lines:
-        if line is None:
-            yield None
-            continue
-        kept = unit == Unit.file or _filled(line)
-        if kept:
-            first, size = (first, size + len(line[1])) if held else (line[0], len(line[1]))
-            held.append(line[1])
+    for number, text in lines:
+        if kept := unit == Unit.file or bool(text.strip()):
+            first, size = (first, size + 1 + len(text)) if held else (number, len(text))
+            held.append(text)
             if size > MAX_DOCUMENT:
-                raise KnowtagError.at(name, line[0], f"{_TOO_LONG}; split it with --documents paragraph or line")
+                advice = "" if unit == Unit.line else "; split it with --documents paragraph or line"
+                raise KnowtagError.at(lines.name, number, TOO_LONG + advice)
         if held and (unit == Unit.line or not kept):
             yield document()
+        if lines.paused:
+            yield None
     if held or unit == Unit.file:
         yield document()
-
-
-def _record(number: int, line: str, name: str, text_field: str) -> Document:
-    try:
-        record = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        cause = f"expected a JSON object on each line ({getattr(error, 'msg', 'too long or too deeply nested')})"
-        raise KnowtagError.at(name, number, f"{cause}; for plain text, use --from text") from None
-    if not isinstance(record, dict):
-        raise KnowtagError.at(name, number, f'expected a JSON object on each line, such as {{"{text_field}": "..."}}')
-    if line.count("[") + line.count("{") > MAX_NESTING and _too_deep(record):
-        raise KnowtagError.at(name, number, f"the record is nested more than {MAX_NESTING} deep")
-    return document_of(record, name, number, text_field)
-
-
-def _too_deep(record: dict[str, Any]) -> bool:
-    """Python can parse a record that is too deep for it to write out again."""
-    level: list[Any] = [record]
-    for _ in range(MAX_NESTING):
-        inside = (item for outer in level for item in (outer.values() if isinstance(outer, dict) else outer))
-        level = [item for item in inside if isinstance(item, dict | list)]
-    return bool(level)
-
-
-def document_of(record: dict[str, Any], name: str, number: int, text_field: str) -> Document:
-    """A record's text, and its other fields. One that has no `id` gets its file and line."""
-    text = record.pop(text_field, None)
-    if not isinstance(text, str):
-        raise KnowtagError.at(name, number, f"no string in the field {text_field!r}; --text-field names another")
-    if len(text) > MAX_DOCUMENT:
-        raise KnowtagError.at(name, number, _TOO_LONG)
-    return Document(text, {"id": f"{name}:{number}"} | record)

@@ -1,9 +1,8 @@
 """Corpus files and Parquet tables as documents."""
 
 import shutil
-import sys
 from collections.abc import Iterator, Mapping
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,33 +13,41 @@ import polars as pl
 from knowtag.config.corpora import Layout
 from knowtag.corpora.read import read_blocks
 from knowtag.errors import KnowtagError
-from knowtag.io.files import STDIN, describe, open_bytes
-from knowtag.ner.documents.read import document_of
-from knowtag.ner.documents.tagged import Chunk, Document
+from knowtag.io.files import STDIN, open_bytes
+from knowtag.ner.documents.inputs import Input
+from knowtag.ner.documents.records import document_of, field_named, kept_fields, no_text_field
+from knowtag.ner.documents.tagged import Chunk, Document, document_groups
 from knowtag.text.batch import Batch
 from knowtag.text.splitter import Tokens
 from knowtag.text.words import offsets
 
-_ROWS_AT_ONCE = 256
+_BYTES_AT_ONCE, _MOST_ROWS_AT_ONCE = 1 << 20, 2048
 
 
-def read_tables(path: Path, settings: Mapping[str, Any], text_field: str) -> Iterator[Document | Chunk]:
-    name, layout = describe(path), Layout(**settings)
-    if layout.format != "parquet":
-        for block in read_blocks(path, layout, tagged=False, line=True):
-            yield _chunk(block, [row.get("id") or f"{name}:{row['line']}" for row in _first_rows(block).to_dicts()])
-    elif path == STDIN:
+def read_tables(opened: Input, settings: Mapping[str, Any], text_field: str) -> Iterator[Chunk]:
+    """The documents of a corpus in any format, or of a Parquet file."""
+    layout = Layout(**settings)
+    if layout.format == "parquet" and not opened.is_file:
         # Parquet's index is at its end.
         with TemporaryDirectory() as scratch:
-            with (copy := Path(scratch, "standard input")).open("wb") as file:
-                shutil.copyfileobj(sys.stdin.buffer, file)
-            yield from _read_parquet(copy, name, layout, text_field)
+            with (copy := Path(scratch, Path(opened.name).name)).open("wb") as file:
+                shutil.copyfileobj(opened.stream, file)
+            with open_bytes(copy) as stream:
+                yield from _read_parquet(Input(copy, None, opened.name, stream), layout, text_field)
+    elif layout.format == "parquet":
+        yield from _read_parquet(opened, layout, text_field)
+    elif opened.is_file or opened.path == STDIN:
+        yield from _read_corpus(opened, layout)
     else:
-        yield from _read_parquet(path, name, layout, text_field)
+        raise KnowtagError(f"{opened.name}: give a corpus as a file or on standard input, not through a named pipe")
 
 
-def _first_rows(block: pl.DataFrame) -> pl.DataFrame:
-    return block.filter(pl.col("document").is_first_distinct())
+def _read_corpus(opened: Input, layout: Layout, row_ids: pl.Series | None = None) -> Iterator[Chunk]:
+    """`row_ids` has the document's id for each row of a token table."""
+    for block in read_blocks(opened.path, layout, opened.member, tagged=False, line=True):
+        firsts = block.filter(pl.col("document").is_first_distinct())
+        ids = [row.get("id") or f"{opened.name}:{row['line']}" for row in firsts.to_dicts()]
+        yield _chunk(block, ids if row_ids is None else row_ids.gather(firsts["line"] - 1).to_list())
 
 
 def _chunk(block: pl.DataFrame, ids: list[Any]) -> Chunk:
@@ -56,26 +63,46 @@ def _chunk(block: pl.DataFrame, ids: list[Any]) -> Chunk:
     return Chunk([Document(text, {"id": key}) for text, key in zip(texts, ids, strict=True)], tokens)
 
 
-def _read_parquet(path: Path, name: str, layout: Layout, text_field: str) -> Iterator[Document | Chunk]:
-    """A token table, or else a table with a document in each row."""
+def _read_parquet(opened: Input, layout: Layout, wanted: str) -> Iterator[Chunk]:
+    """A table with a document in each row, or else a corpus."""
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    with open_bytes(path) as stream:
-        try:
-            file = pq.ParquetFile(stream)
-            columns = file.schema_arrow.names
-            if "token" in columns:
-                given = pl.DataFrame(file.read(["document"])).to_series() if "document" in columns else None
-                for block in read_blocks(path, layout, tagged=False, line=True):
-                    rows = _first_rows(block)["line"]
-                    ids = [f"{name}:{row}" if given is None else given[row - 1] for row in rows]
-                    yield _chunk(block, ids)
-            elif text_field in columns:
-                numbers = count(1)
-                for batch in file.iter_batches(_ROWS_AT_ONCE):
-                    yield from (document_of(row, name, next(numbers), text_field) for row in batch.to_pylist())
-            else:
-                raise KnowtagError(f"{name}: no column {text_field!r} (see --text-field), and no `token` column")
-        except pa.ArrowException as error:
-            raise KnowtagError(f"{name}: not a Parquet file ({str(error).splitlines()[0]})") from None
+    try:
+        file = pq.ParquetFile(opened.stream, buffer_size=_BYTES_AT_ONCE, pre_buffer=False)
+        names = file.schema_arrow.names
+        text_field = field_named(wanted, names)
+        if text_field and not {"token", "sentence"} <= set(names):
+            yield from _read_rows(file, opened.name, text_field)
+        elif {"token", "tokens", "word", "words"} & set(names):
+            row_ids = pl.DataFrame(file.read(["document"])).to_series() if "document" in names else None
+            yield from _read_corpus(opened, layout, row_ids)
+        else:
+            raise KnowtagError(f"{opened.name}: {no_text_field(wanted, names)}")
+    except (pa.ArrowException, UnicodeError) as error:
+        raise KnowtagError(f"{opened.name}: not a Parquet file ({str(error).splitlines()[0]})") from None
+
+
+def _values(column: Any) -> list[Any]:
+    """An Arrow column as Python's values. A time that Python cannot hold, as in nanoseconds, becomes text."""
+    try:
+        return column.to_pylist()
+    except (ValueError, OverflowError):
+        return column.cast("string").to_pylist()
+
+
+def _read_rows(file: Any, name: str, text_field: str) -> Iterator[Chunk]:
+    size = sum(file.metadata.row_group(group).total_byte_size for group in range(file.num_row_groups))
+    rows_at_once = min(1 + _BYTES_AT_ONCE * file.metadata.num_rows // max(size, 1), _MOST_ROWS_AT_ONCE)
+    done = 0
+    for batch in file.iter_batches(rows_at_once, use_threads=False):
+        names, rows = batch.schema.names, zip(*map(_values, batch.columns), strict=True)
+        records = (dict(zip(names, row, strict=True)) for row in rows)
+        documents = (document_of(record, name, number, text_field) for number, record in enumerate(records, done + 1))
+        start = 0
+        for group in document_groups(documents):
+            # A slice would take the whole batch with it to a worker.
+            part = batch.take(np.arange(start, start + len(group)))
+            yield Chunk(group, columns=kept_fields(dict(zip(names, part.columns, strict=True)), text_field))
+            start += len(group)
+        done += start

@@ -1,7 +1,9 @@
 """Working on a stream of chunks in several processes, in order and in bounded memory."""
 
+import os
+import signal
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from typing import Any
 
 from knowtag.errors import KnowtagError
@@ -16,7 +18,24 @@ def _call(chunk: Chunk) -> Any:
     return _work(chunk)
 
 
-def in_order(work: Callable[[Chunk], Any], chunks: Iterable[Chunk], jobs: int) -> Iterator[Any]:
+def _start_worker() -> None:
+    """A worker leaves interruptions to its parent, and never outlives it, even if that is killed outright."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+    Thread(target=end_with_parent, daemon=True).start()
+
+
+def in_order(work: Callable[[Chunk], Any], chunks: Iterable[Chunk], jobs: int) -> Generator[Any, None, None]:
+    """The result of `work` for each chunk. Closing the generator ends the workers."""
     if jobs == 1:
         yield from map(work, chunks)
         return
@@ -27,15 +46,17 @@ def in_order(work: Callable[[Chunk], Any], chunks: Iterable[Chunk], jobs: int) -
     global _work
     _work = work
     waiting: deque[Future[Any]] = deque()
-    with ProcessPoolExecutor(jobs, get_context("fork")) as pool:
-        try:
-            pool.submit(int).result()  # Forks now, before a reader starts any thread.
-            for chunk in chunks:
-                waiting.append(pool.submit(_call, chunk))
-                ahead = 2 * jobs if sum(map(len, chunk.texts)) >= _TRICKLE else 0
-                while len(waiting) > ahead:
-                    yield waiting.popleft().result()
-            while waiting:
+    pool = ProcessPoolExecutor(jobs, get_context("fork"), _start_worker)
+    try:
+        pool.submit(int).result()  # This forks now, before a reader starts any thread.
+        for chunk in chunks:
+            waiting.append(pool.submit(_call, chunk))
+            ahead = 2 * jobs if sum(map(len, chunk.texts)) >= _TRICKLE else 0
+            while len(waiting) > ahead:
                 yield waiting.popleft().result()
-        except BrokenExecutor:
-            raise KnowtagError("a worker was killed, perhaps for lack of memory; try fewer --jobs") from None
+        while waiting:
+            yield waiting.popleft().result()
+    except BrokenExecutor:
+        raise KnowtagError("a worker was killed, perhaps for lack of memory; try fewer --jobs") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
