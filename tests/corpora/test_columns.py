@@ -50,6 +50,8 @@ LAYOUTS = {
     "CoNLL-U Plus": written("{i}\t{w}\t{t}\tB-X", header="# global.columns = ID FORM NE OTHER\n"),
     "CSV": written("{w},{t}"),
     "CSV with a header": written("{first},{w},NN,{t}", after="", header="Sentence #,Word,POS,Tag\n"),
+    "CSV with a blank row after each": written("{s},{w},{t}\n", header="sentence,word,tag\n"),
+    "CSV with tabs and quotes": written('{i}\t"{w}"\t"{t}"'),
     "CSV from pandas": written("{s}{i},{s},{w},{t}", after="", header=",sentence_id,words,labels\n"),
     "CSV with semicolons and quotes": written('"{w}";"{t}"', after=";\n", header="token;tag\n"),
     **{
@@ -140,6 +142,11 @@ def test_blank_tokens_are_left_out_and_counted(read, said, separator, blank):
     table = read("".join(f"{token}{separator}{tag}\n" for token, tag in rows))
     assert mentions_of(table) == [("a", "X"), ("b", "X"), ("c d", "X")]
     assert "3 blank tokens left out" in said[0]
+
+
+def test_columns_that_only_mentions_have(read):
+    table = read("0\tIn\tO\n1\tOslo\tB-LOC\tQ585\tA city\n2\tnow\tO\n")
+    assert table["token", "tag"].rows() == [("In", "O"), ("Oslo", "B-LOC"), ("now", "O")]
 
 
 def test_a_stray_word_after_a_tag_is_not_a_new_type(read):

@@ -39,6 +39,8 @@ def test_a_reader_needs_to_give_tokens_and_tags_alone(own_formats, read):
     register(CorpusFormat("slashes", slashes, (".slashes",)))
     table = read("Ann/PER Lee/PER\nleft/O\n", "a.SLASHES")
     assert table.rows() == [(0, 0, "Ann", None, "B-PER"), (0, 0, "Lee", None, "I-PER"), (0, 1, "left", None, "O")]
+    with pytest.raises(KnowtagError, match=r"the corpus format slashes failed at .*test_formats.py, line"):
+        read("Ann left", "a.slashes")
     with pytest.raises(KnowtagError, match=r"no corpus format 'xml'.*slashes"):
         read("", format="xml")
 

@@ -96,6 +96,11 @@ def test_an_edge_cuts_its_token_and_the_longer_span_wins(read, said):
     assert all(loss in said[0] for loss in ("1 span edge inside", "3 spans overlapping", "1 span of nothing but white"))
 
 
+def test_a_null_text_is_counted_and_offsets_may_be_written_as_spreadsheets_do(read, said):
+    records = [{"text": None, "note": "a"}, {"text": "Ann left", "entities": [["0", 3.0, "PER"]]}]
+    assert mentions_of(read(records)) == [("Ann", "PER")] and "1 record without a text" in said[0]
+
+
 def test_no_sentence_ends_inside_a_mention(read):
     table = read([{"text": "We saw Wham! The Band play. It rained.", "entities": [[7, 21, "ORG"]]}])
     assert mentions_of(table) == [("Wham ! The Band", "ORG")] and table["sentence"].n_unique() == 2
@@ -120,11 +125,12 @@ def test_any_spans_keep_their_characters(text, cuts):
     [
         ({"text": "Ann", "entities": [[0, 9, "PER"]]}, "line 2: the span from 0 to 9 does not fit"),
         ({"text": "Ann\n", "entities": [[-1, 2, "PER"]]}, "line 2: the span from -1 to 2 does not fit"),
-        ({"text": "Ann", "entities": [[0, 10**30, "PER"]]}, "does not fit"),
+        ({"text": "Ann", "entities": [[0, 10**30, "PER"]]}, "a span needs"),
         ({"text": "Ann left", "entities": [{"start": 4, "end": 8, "type": "X", "text": "Ann"}]}, "should be 'Ann'"),
         ({"text": "Ann", "entities": [{"start": 0, "end": 3, "label": 4}]}, "line 2: a span needs"),
         ({"text": "Ann", "entities": "PER"}, "line 2: entities is not a list"),
         ({"text": "Ann", "spans": objects("start end label")}, "`tag_column: entities` or `tag_column: spans`"),
+        ({"answer": "accept", "entities": []}, "line 2: name the field that holds the text"),
         ({"title": "a", "body": "Ann", "entities": []}, "`text_field`.*title, body"),
     ],
 )

@@ -1,12 +1,15 @@
 include: "inputs/corpora.smk"
 
 
+check_formats()
+
 TEST_ONLY = one_of(name for name, corpus in CORPORA.items() if corpus.models_from)
 
 
 rule read_corpus:
     """Read a corpus into one token table per split, holding out the splits that have no file."""
     input:
+        brat_files,
         files=corpus_files,
     output:
         splits=[f"{RESULTS}/corpora/{{corpus}}/{split}.parquet" for split in ("train", "dev", "test")],
@@ -20,7 +23,7 @@ rule read_corpus:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("jobs.corpora:write_corpus"),
+        stage=stage("jobs.corpora:write_corpus", *OWN_FORMATS),
         settings=corpus_settings,
     script:
         STAGE
@@ -28,6 +31,7 @@ rule read_corpus:
 
 use rule read_corpus as read_test_corpus with:
     input:
+        brat_files,
         files=corpus_files,
     output:
         splits=[f"{RESULTS}/corpora/{{corpus}}/test.parquet"],
@@ -49,7 +53,7 @@ rule read_treebank:
     resources:
         **needs(1000, 5),
     params:
-        stage=stage("jobs.corpora:write_treebank"),
+        stage=stage("jobs.corpora:write_treebank", *OWN_FORMATS),
         settings=treebank_settings,
     script:
         STAGE

@@ -28,24 +28,17 @@ def evaluate(
     encoding: options.Encoding = "utf-8",
 ) -> None:
     """Score a model on a tagged corpus."""
-    from knowtag.corpora.read import load_corpus
-    from knowtag.evaluate import scores
-
-    tagger = load(model)
-    about = tagger.pipeline.about
     layout = layout_of(
         source,
         encoding,
         token_column,
         tag_column,
         bare_tags,
-        about["sentences_per_document"],
-        feature_columns=about.get("feature_columns"),
         text_field=text_field,
         labels=labels,
         verbatim_tokens=verbatim_tokens,
     )
-    _print(scores.score(tagger.tag_table(load_corpus(file, layout, report=tell))), json)
+    _print(load(model).evaluate(file, report=tell, **layout.model_dump(exclude_unset=True)), json)
 
 
 def score(

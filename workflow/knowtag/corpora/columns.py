@@ -92,7 +92,9 @@ class _Column:
 
     @property
     def holds_tags(self) -> bool:
-        return self.share(rf"^(?:[OoBI]$|{PREFIXED_TAG})") > 0.5 or self.share("^O$") > 0.25
+        if self.holds_numbers:
+            return False
+        return self.share(rf"^(?:[OoBI0]$|{PREFIXED_TAG}|\w+[-_][BI]$)") > 0.5 or self.share("^O$") > 0.25
 
     @property
     def holds_chunks(self) -> bool:
@@ -259,6 +261,8 @@ class Columns:
         if self._headings and self._source.layout.token_column is None and tokens.share(r"\S \S") > 0.5:
             cause = "a corpus has a token in each row, lists of tokens and tags, or texts with character spans"
             raise self._error(f"column {tokens} holds whole texts, and no column has their spans: {cause}")
+        if self._source.layout.token_column is None and len(tokens.cells) >= 5 and tokens.counts_tokens:
+            raise self._error(f"column {tokens} counts up like row numbers: name the tokens with `token_column`")
         if not self._source.tagged:
             return
         if self.tag is None and self._headings:

@@ -85,9 +85,14 @@ class _Grid:
         return rows.with_columns(fields=mended.gather(places))
 
     def _other_readings(self, rows: pl.DataFrame) -> list[pl.Expr]:
-        if self.tabbed:  # Some cells are blank.
-            cells = _WRITTEN.str.replace_all(" *\t *", "\t").str.strip_chars(" ")
-            return [cells.str.split("\t"), cells.str.strip_chars_end("\t").str.split("\t")]
+        if self.tabbed:
+            with_blanks = _WRITTEN.str.replace_all(" *\t *", "\t").str.strip_chars(" ")
+            # Some corpora add columns, such as links, to the rows of mentions alone.
+            usual, extra = _FIELDS.list.head(self.width), _FIELDS.list.slice(self.width).list.join("\t")
+            annotated = usual.list.last().str.contains(f"^{PREFIXED_TAG}")
+            annotated &= ~extra.str.contains(r"(?:^|\t)(?:O|[BI]-[A-Z]+)(?:\t|$)")
+            trimmed = with_blanks.str.strip_chars_end("\t")
+            return [with_blanks.str.split("\t"), trimmed.str.split("\t"), pl.when(annotated).then(usual)]
         blank_token = pl.when(_WRITTEN.str.starts_with(" ")).then(pl.concat_list(pl.lit(""), _FIELDS))
         # Label Studio writes a type such as "Job Title" as it is. After a known type, one stray word is a mistake.
         start, tag = _FIELDS.list.head(self.width - 1), _FIELDS.list.slice(self.width - 1).list.join(" ")

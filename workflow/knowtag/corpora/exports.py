@@ -1,5 +1,6 @@
 """Records of a text and its character spans, as Prodigy, doccano, Label Studio and knowtag itself write them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -12,7 +13,9 @@ from knowtag.errors import KnowtagError
 from knowtag.io.records import Record
 
 _TEXT_FIELDS = ("text", "data", "content", "sentence")
+_NOT_TEXT = ("id", "answer")
 _SPAN_FIELDS = ("spans", "entities", "ents", "label", "labels", "annotations")
+_OFFSET = re.compile(r"(-?[0-9]{1,15})(?:\.0)?")
 _STARTS = ("start", "start_offset", "start_char", "begin")
 _ENDS = ("end", "end_offset", "end_char")
 _TYPES = ("label", "labels", "type", "tag", "entity_group", "entity")
@@ -40,6 +43,7 @@ def has_spans(records: Iterable[Mapping[str, Any]]) -> bool:
     """Whether some of these records are texts with character spans."""
     return any(
         _is_task(record)
+        or record.get("answer") in ("accept", "reject", "ignore")
         or any(map(_is_span_list, record.values()))
         or (any(record.get(name) == [] for name in _SPAN_FIELDS) and isinstance(_first(record, _TEXT_FIELDS), str))
         for record in records
@@ -51,7 +55,7 @@ class _Reader:
 
     def __init__(self, source: Source) -> None:
         self.source, self.line = source, 0
-        self.span_field = source.layout.tag_column
+        self.text_field, self.span_field = source.layout.text_field, source.layout.tag_column
         self.found_field = False
 
     def _error(self, cause: str) -> KnowtagError:
@@ -68,16 +72,15 @@ class _Reader:
 
     def _text(self, fields: Mapping[str, Any], usual: Iterable[str]) -> str | None:
         """The text is in the field that the user names, or in a usual one, or in the only one that holds a string."""
-        strings = [name for name, value in fields.items() if isinstance(value, str)]
-        given = self.source.layout.text_field
-        names = [given] if given else [name for name in usual if name in strings] or strings
-        if names and names[0] in strings and (len(names) == 1 or names[0] in usual):
-            return fields[names[0]]
-        if any(fields.get(name, "") is None for name in ([given] if given else usual)):
-            self.source.count("record", "without a text: left out")
-            return None
-        there = f"the fields with a string are {', '.join(strings)}" if strings else "no field holds a string"
-        raise self._error(f"name the field that holds the text with `text_field`: {there}")
+        strings = [name for name, value in fields.items() if isinstance(value, str) and name not in _NOT_TEXT]
+        if self.text_field is None:
+            found = [name for name in usual if name in strings or fields.get(name, "") is None]
+            self.text_field = found[0] if found else strings[0] if len(strings) == 1 else None
+        if self.text_field not in fields or not isinstance(text := fields[self.text_field], str | None):
+            there = f"the fields with a string are {', '.join(strings)}" if strings else "no field holds a string"
+            raise self._error(f"name the field that holds the text with `text_field`: {there}")
+        self.source.count("record", "without a text: left out", text is None)
+        return text
 
     def _record(self, record: Mapping[str, Any]) -> Annotated | None:
         if (text := self._text(record, _TEXT_FIELDS)) is None:
@@ -121,9 +124,10 @@ class _Reader:
         elif isinstance(item, list | tuple) and len(item) == 3:
             start, end, kinds = item
         kinds = kinds if isinstance(kinds, list) else [kinds]
-        if not (type(start) is type(end) is int and kinds and all(isinstance(k, str) and k.strip() for k in kinds)):
+        offsets = [int(found[1]) for edge in (start, end) if (found := _OFFSET.fullmatch(str(edge)))]
+        if not (len(offsets) == 2 and kinds and all(isinstance(k, str) and k.strip() for k in kinds)):
             raise self._error(f"a span needs a start, an end and the name of a type, but one is {item!r:.100}")
-        return [Span(start, end, kind, quoted if isinstance(quoted, str) else None) for kind in kinds]  # type: ignore[arg-type]
+        return [Span(offsets[0], offsets[1], kind, quoted if isinstance(quoted, str) else None) for kind in kinds]
 
     def _chosen_annotation(self, task: Mapping[str, Any]) -> Mapping[str, Any] | None:
         """The one marked as ground truth, or else the latest. Predictions and skipped annotations never count."""

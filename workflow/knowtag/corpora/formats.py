@@ -5,13 +5,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from knowtag.corpora import signs
 from knowtag.corpora.signs import Head
 from knowtag.errors import KnowtagError
 from knowtag.io.files import plain_suffix
+from knowtag.io.fingerprint import definition_digest
 
 if TYPE_CHECKING:
     import polars as pl
@@ -35,6 +36,17 @@ class CorpusFormat:
     """Whether the start of a file shows this format. It must say no to ordinary text."""
     binary: bool = False
     """Whether its files may start like an archive or another binary file, which is otherwise refused by name."""
+
+    @property
+    def plugin(self) -> Path | None:
+        """The file that holds the reader, if it is not knowtag's own."""
+        code = getattr(self.read, "__code__", None)
+        return Path(code.co_filename) if code and code.co_filename != __file__ else None
+
+    @property
+    def code_digest(self) -> str:
+        """A digest of a plug-in's code, so that the workflow reads its corpora again after an edit."""
+        return "".join(definition_digest(function) for function in (self.read, self.recognise) if function)
 
 
 FORMATS: dict[str, CorpusFormat] = {}

@@ -4,6 +4,7 @@ import io
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ import polars as pl
 from knowtag.config.corpora import Layout
 from knowtag.corpora import summary
 from knowtag.corpora.brat import holds_brat
-from knowtag.corpora.formats import detect, format_named
+from knowtag.corpora.formats import CorpusFormat, detect, format_named
 from knowtag.corpora.repairs import with_sentences, without_blank_tokens
 from knowtag.corpora.rows import completed, feature_name, whole_documents
 from knowtag.corpora.schemes import TagReader, as_iob2
@@ -20,6 +21,7 @@ from knowtag.corpora.signs import HEAD_BYTES, Head, binary_kind
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
 from knowtag.io.files import describe, open_bytes
+from knowtag.io.plugins import blamed_on
 
 log = logging.getLogger(__name__)
 
@@ -38,18 +40,23 @@ def _format_of(source: Source, file: Path, head: bytes) -> str:
     return "conll" if found == "conllu" and not layout.format and layout.token_column else found
 
 
+def _rows_of(found: CorpusFormat, source: Source) -> Iterator[pl.DataFrame]:
+    with blamed_on(f"the corpus format {found.name}", found.plugin) if found.plugin else nullcontext():
+        yield from found.read(source)
+
+
 def _file_rows(source: Source, path: Path, member: str | None) -> Iterator[pl.DataFrame]:
     named = source.layout.format and format_named(source.layout.format)
     if path.is_dir() or (member is None and holds_brat(path)):
         if not named and not holds_brat(path):
             raise KnowtagError(f"{path} is a folder without brat's .ann files: name the corpus file in it")
-        yield from (named or format_named("brat")).read(source)
+        yield from _rows_of(named or format_named("brat"), source)
         return
     with open_bytes(path, member) as stream:
         # A pipe cannot be read twice, so the start of the file is looked at in a buffer.
         source.stream = buffered = io.BufferedReader(stream, HEAD_BYTES)  # type: ignore[type-var]
         try:
-            yield from format_named(_format_of(source, Path(member or path), buffered.peek())).read(source)
+            yield from _rows_of(format_named(_format_of(source, Path(member or path), buffered.peek())), source)
         finally:
             buffered.detach()
 

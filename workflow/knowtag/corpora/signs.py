@@ -93,7 +93,9 @@ def is_conll(head: Head) -> bool:
 
 
 def is_tagged_csv(head: Head) -> bool:
-    return any(_has_tag_column([line.replace('"', "").split(mark) for line in head.lines]) for mark in ",;|")
+    """With tabs, a file is read as a table only if its tags are in quotes. Otherwise a quotation mark is a token."""
+    marks = ",;|\t" if '"O"' in head.text else ",;|"
+    return any(_has_tag_column([line.replace('"', "").split(mark) for line in head.lines]) for mark in marks)
 
 
 def is_conllu(head: Head) -> bool:

@@ -267,7 +267,10 @@ def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
         yield from record_rows(records, source, {})
     elif is_header(top, below, source):
         rows = (row for row in chain(first[1:], rest) if row[1] != first[0][1])
-        yield from named_rows(_cell_frames(rows, len(top), source), top, source)
+        frames = _cell_frames(rows, len(top), source)
+        if headed("sentence", top):  # The ids say where sentences start, so a blank row says nothing.
+            frames = (frame.with_columns(gap=False) for frame in frames)
+        yield from named_rows(frames, top, source)
     else:
         width = pl.Series([len(cells) for _, cells in first]).mode().max()
         yield from named_rows(_cell_frames(chain(first, rest), int(width), source), [], source)  # type: ignore[arg-type]

@@ -1,3 +1,18 @@
+from knowtag.corpora.formats import FORMATS, format_named
+
+OWN_FORMATS = [record for record in FORMATS.values() if record.plugin]
+
+
+def check_formats():
+    """Refuse an unknown format before any job starts."""
+    for section in ("corpora", "treebanks"):
+        for name, corpus in getattr(CONFIG, section).items():
+            try:
+                format_named(corpus.format or "conll")
+            except KnowtagError as error:
+                raise refusal(f"config key `{section}.{name}.format`: {error}") from None
+
+
 def one_of(names):
     """A wildcard constraint that matches these names alone."""
     return "|".join(map(re.escape, names)) or "(?!)"
@@ -7,8 +22,15 @@ def corpus_files(wildcards):
     return [source_file(file) for file in corpus_of(wildcards).files.values()]
 
 
+def brat_files(wildcards):
+    """The files behind a corpus that is named by its folder or by an .ann file, so that an edit to one is noticed."""
+    paths = list(map(Path, corpus_files(wildcards)))
+    inside = [file for path in paths if path.is_dir() for file in path.rglob("[!.]*") if file.suffix in (".ann", ".txt")]
+    return sorted(map(str, inside + [path.with_suffix(".txt") for path in paths if path.suffix == ".ann"]))
+
+
 def corpus_settings(wildcards):
-    return corpus_of(wildcards).model_dump(exclude={"links"})
+    return corpus_of(wildcards).model_dump(exclude={"links", "study", "folds"})
 
 
 def treebank_of(wildcards):
