@@ -76,7 +76,7 @@ class _Reader:
         if self.text_field is None:
             found = [name for name in usual if name in strings or fields.get(name, "") is None]
             self.text_field = found[0] if found else strings[0] if len(strings) == 1 else None
-        if self.text_field not in fields or not isinstance(text := fields[self.text_field], str | None):
+        if self.text_field not in fields or not isinstance(text := fields[str(self.text_field)], str | None):
             there = f"the fields with a string are {', '.join(strings)}" if strings else "no field holds a string"
             raise self._error(f"name the field that holds the text with `text_field`: {there}")
         self.source.count("record", "without a text: left out", text is None)
