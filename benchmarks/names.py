@@ -3,6 +3,7 @@
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +54,13 @@ def write_names(real: Path, count: int, path: Path) -> None:
         writer.write(pl.concat([table, made]).sort("name"))
 
 
+def build_index(folder: Path, name: str, core: int) -> dict:
+    """Build one index from a knowledge folder's tables, in a process of its own."""
+    module, function, files = _JOBS[name]
+    paths = [folder / (file if "/" in file else f"{file}.parquet") for file in [*files.split(), f"index/{name}"]]
+    return {"work": f"{name} statistics"} | run("-c", _JOB, f"knowtag.{module}", function, *paths, core=core)
+
+
 def measure(results: Path, scratch: Path, count: int = 20_000_000) -> list[dict]:
     large, lite = scratch / "large", results / "knowledge/en"
     folder = large / "knowledge/en"
@@ -60,17 +68,12 @@ def measure(results: Path, scratch: Path, count: int = 20_000_000) -> list[dict]
     (large / "corpora").symlink_to((results / "corpora").resolve())
     write_names(lite / "names.parquet", count, folder / "names.parquet")
 
-    def job(name: str, core: int) -> dict:
-        module, function, files = _JOBS[name]
-        paths = [folder / (file if "/" in file else f"{file}.parquet") for file in [*files.split(), f"index/{name}"]]
-        return {"work": f"{name} statistics"} | run("-c", _JOB, f"knowtag.{module}", function, *paths, core=core)
-
     start = time.perf_counter()
     with ThreadPoolExecutor(2) as pool:
-        rows = list(pool.map(job, ("KB", "Name"), (0, -1)))
+        rows = list(pool.map(partial(build_index, folder), ("KB", "Name"), (0, -1)))
     tokens = pl.scan_parquet(folder / "name_tokens.parquet").select(pl.len(), pl.sum("count")).collect().row(0)
     work = f"both on two cores: {count:,} names, {tokens[1]:,} tokens, {tokens[0]:,} distinct"
-    rows += [{"work": work, "seconds": round(time.perf_counter() - start, 2)}, job("Entity", -1)]
+    rows += [{"work": work, "seconds": round(time.perf_counter() - start, 2)}, build_index(folder, "Entity", -1)]
     features = "A+Name+KB+Entity"
     call(train_ours, large, features, large / "model", 1)
     for name, model in (("lite", model_path(results, features)), ("these names", large / "model")):

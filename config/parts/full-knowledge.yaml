@@ -3,7 +3,14 @@ knowledge:
   yago:
     format: yago
     schema_file: {source: yago-schema}
-    files: [{source: yago-taxonomy}, {source: yago-facts}, {source: yago-labels}]
+    files:
+      - {source: yago-taxonomy}
+      - {source: yago-facts}
+      - {source: yago-labels}
+      # The entities with no English article. Those with an article in German, Spanish or Dutch are kept for that language.
+      - {source: yago-beyond-wikipedia}
+      - {source: yago-beyond-wikipedia-labels}
+    needs_article: true
 
   # With no `date`, each export is the newest at the time of the first run.
   wikipedia-en: {format: mediawiki, language: en, export: {wiki: enwiki}}

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from knowtag.config.load import load
 from knowtag.errors import KnowtagError
+from knowtag.io.download.exports import find_newest
 from knowtag.io.download.fetch import fetch
 from knowtag.io.download.request import Request
 from knowtag.io.download.transfer import RetryPolicy
@@ -80,6 +81,32 @@ def test_a_busy_server_is_waited_for_as_long_as_it_asks(get, server, status, mon
     server.retry_after = "17"
     assert get(status, status) == DATA
     assert waits == [17, 17]
+
+
+def test_a_rate_limit_with_no_stated_wait_is_borne_for_half_an_hour(server, output, monkeypatch):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    server.retry_after, server.faults["/data.bin"] = None, [429] * 6
+    with pytest.raises(KnowtagError, match=r"429.*Run again to resume, or try another server\."):
+        fetch(Request(f"{server.url}/data.bin", remedy="try another server"), output)
+    assert waits == [60, 120, 240, 480, 960]
+
+
+def test_the_user_agent_has_the_contact(server, output):
+    fetch(Request(f"{server.url}/data.bin", contact="ada@example.org"), output)
+    (agent,) = server.agents
+    assert re.fullmatch(r"knowtag/\S+ \(ada@example\.org; bot\) python-requests/\S+", agent)
+
+
+def test_the_newest_export_in_a_mirror_is_the_newest_with_a_checksum_list(tmp_path):
+    request, record = Request("https://dumps.example/enwiki", mirror=str(tmp_path)), tmp_path / "out/date.txt"
+    with pytest.raises(KnowtagError, match="no finished export"):
+        find_newest(request, record)
+    for date in ("2020-01-01", "2020-02-01", "2020-03-01"):
+        (folder := tmp_path / f"dumps.example/enwiki/{date}/xml/bzip2").mkdir(parents=True)
+        (folder / ("unfinished" if date == "2020-03-01" else "SHA256SUMS")).write_text(date)
+    find_newest(request, record)
+    assert record.read_text().strip() == record.with_name("SHA256SUMS").read_text() == "2020-02-01"
 
 
 def test_an_endless_wait_is_refused(get, server):

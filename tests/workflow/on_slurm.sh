@@ -1,7 +1,8 @@
 #!/bin/bash
-# Run the sample on a real one-node Slurm, and compare its tables with those of a local run.
+# Run the workflow on a real one-node Slurm, which ends any job that uses more memory than it asked for.
 #
-#     sudo tests/workflow/on_slurm.sh DIRECTORY [TARGET ...]
+#     sudo tests/workflow/on_slurm.sh DIRECTORY [TARGET ...]      the sample, whose tables must equal a local run's
+#     sudo tests/workflow/on_slurm.sh DIRECTORY --full [ARGUMENT ...]   the tests of the `full` preset, with pytest
 #
 # Needs root, a .venv from `make test`, and Debian's slurm-wlm, munge and iproute2. The cluster lives in namespaces
 # of its own, with only a loopback network: it leaves the machine's Slurm settings alone, and ends with this script.
@@ -36,12 +37,15 @@ SlurmdLogFile=/run/slurmd.log
 ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
 MpiDefault=none
+JobAcctGatherType=jobacct_gather/linux
+JobAcctGatherFrequency=task=1
+JobAcctGatherParams=OverMemoryKill
 SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU_Memory
 SchedulerParameters=batch_sched_delay=0
 SlurmdParameters=config_overrides
 MinJobAge=86400
-NodeName=localhost CPUs=$(nproc) RealMemory=$(awk '/MemTotal/ {print int($2 / 1024)}' /proc/meminfo)
+NodeName=localhost CPUs=6 RealMemory=$(awk '/MemTotal/ {print int($2 / 1024)}' /proc/meminfo)
 PartitionName=all Nodes=localhost Default=YES State=UP
 CONF
 mungekey --create --keyfile /run/munge/key
@@ -49,14 +53,22 @@ munged --key-file /run/munge/key --log-file /run/munge/log --seed-file /run/mung
 slurmctld
 slurmd
 timeout 60 srun true || { cat /run/slurm*.log; exit 1; }
+if srun --mem 50 python -c "import time; held = b'x' * 200_000_000; time.sleep(20)" 2>/dev/null; then
+    echo "This Slurm does not enforce memory limits." >&2
+    exit 1
+fi
 
 # This cluster has no accounting daemon, and its jobs take seconds.
-snakemake --snakefile "$root/Snakefile" --directory "$work/cluster" --profile "$root/profiles/slurm" \
-    --cores "$(nproc)" --slurm-status-command squeue --slurm-no-account \
-    --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2 -- "$@"
-snakemake --snakefile "$root/Snakefile" --directory "$work/local" --cores "$(nproc)" -- "$@"
-
-echo "Slurm jobs, by final state:"
-squeue --noheader --states all --format %T | sort | uniq -c
+on_slurm=(--profile "$root/profiles/slurm" --slurm-status-command squeue
+    --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2)
 cd "$root"
-python -m tests.workflow.compare "$work/local" "$work/cluster"
+if [[ ${1:-} == --full ]]; then
+    KNOWTAG_TEST_EXECUTOR=${on_slurm[*]@Q} pytest tests/workflow/test_full_preset.py --basetemp "$work/cluster" "${@:2}"
+else
+    snakemake --directory "$work/cluster" "${on_slurm[@]}" --cores "$(nproc)" -- "$@"
+    snakemake --directory "$work/local" --cores "$(nproc)" -- "$@"
+    python -m tests.workflow.compare "$work/local" "$work/cluster"
+fi
+
+echo "Slurm jobs, by final state, with one that was meant to fail:"
+squeue --noheader --states all --format %T | sort | uniq -c

@@ -26,6 +26,7 @@ class Server(ThreadingHTTPServer):
         self.files = {}
         self.faults = defaultdict(list)
         self.exchanges = []
+        self.agents = set()
         self.retry_after = "0"
         self.tags = True
         self.delay = 0
@@ -46,13 +47,14 @@ class Handler(BaseHTTPRequestHandler):
             server.most_open = max(server.most_open, server.open)
             crowded = server.open > CONNECTIONS
             fault = server.faults[self.path].pop(0) if server.faults[self.path] else None
+        server.agents.add(self.headers.get("User-Agent"))
         server.closing.wait(server.delay)
         with server.lock:
             server.open -= 1
         if not re.match(r"knowtag/\S+ \(.+\)", self.headers.get("User-Agent", "")):
             self.answer(403)
         elif crowded or isinstance(fault, int):
-            self.answer(429 if crowded else fault, {"Retry-After": server.retry_after})
+            self.answer(429 if crowded else fault, {"Retry-After": server.retry_after} if server.retry_after else {})
         elif self.path not in server.files:
             self.answer(404)
         else:

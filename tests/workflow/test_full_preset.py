@@ -6,7 +6,9 @@ import gzip
 import hashlib
 import io
 import json
+import os
 import re
+import shlex
 import zipfile
 from collections import Counter
 from urllib.parse import urlsplit
@@ -17,6 +19,7 @@ import yaml
 
 from knowtag.config.load import load
 from tests.conftest import ROOT
+from tests.workflow.runs import jobs
 from tests.workflow.server import CONNECTIONS, serving
 
 FULL = ROOT / "config/full.yaml"
@@ -25,6 +28,8 @@ EXPORTS = {source.language: source.export for source in CONFIG.knowledge.values(
 THIS_MONTH = datetime.datetime.now(datetime.UTC).date().replace(day=1)
 DATE = str((THIS_MONTH - datetime.timedelta(days=1)).replace(day=1))
 """The newest finished export is last month's."""
+EXECUTOR = shlex.split(os.environ.get("KNOWTAG_TEST_EXECUTOR", ""))
+"""The arguments with which on_slurm.sh sends the jobs to its cluster."""
 
 
 def sample(name):
@@ -49,6 +54,7 @@ def listed_files():
     parts = ("schema", "taxonomy", "facts", "labels")
     return {
         **{f"yago-{part}": zipped({f"yago-{part}.ttl": sample(f"yago/{part}.ttl")}) for part in parts},
+        **{f"yago-beyond-wikipedia{part}": zipped({"beyond.ttl": b"# None.\n"}) for part in ("", "-labels")},
         **{f"conll2003-en-{split}": data for split, data in corpus.items()},
         "spacy-clusters-en": b'{"the": 5, "Union": 6}',
         **dict.fromkeys(("ud-en-ewt-train", "ud-en-ewt-test"), sample("treebank.conllu")),
@@ -94,7 +100,7 @@ def run_full(server, snakemake, tmp_path):
     }
     (tmp_path / "changes.json").write_text(json.dumps(changes))
     return lambda *targets, **options: snakemake(
-        tmp_path, "--configfile", FULL, "changes.json", "--", *targets, **options
+        tmp_path, *EXECUTOR, "--configfile", FULL, "changes.json", "--", *targets, **options
     )
 
 
@@ -122,6 +128,27 @@ def test_it_runs_from_downloads_to_scores_through_faults(run_full, server, sampl
         assert "European Union" in pl.read_parquet(tmp_path / path)["target"]
     assert pl.read_csv(tmp_path / "results/full/tables/ablation.tsv", separator="\t")["f1"].min() > 70
     assert "Nothing to be done" in run_full(*targets).stdout
+
+
+def test_jobs_that_are_under_way_when_an_export_is_listed_run_once(run_full, server, tmp_path):
+    """The clusters are read while the listing still waits for the server, and YAGO is found to be needed after it."""
+    server.faults[mirrored(f"{EXPORTS['en'].folder(DATE)}/SHA256SUMS")] = [429]
+    server.retry_after = "3"
+    tables = [f"results/full/knowledge/en/{table}.parquet" for table in ("anchors", "clusters")]
+    result = run_full(
+        *tables, "results/full/knowledge-parts/bllip-clusters/all", "results/full/corpora/conll2003-en/dev.parquet"
+    )
+    assert jobs(result)["read_source"] == 3
+    assert all(len(pl.read_parquet(tmp_path / table)) for table in tables)
+    assert (tmp_path / "results/full/knowledge-parts/wikipedia-en/newest-enwiki/date.txt").read_text() == f"{DATE}\n"
+
+    # A newer export changes nothing, and neither does writing down the date that was found.
+    server.files[mirrored(f"{EXPORTS['en'].folder(str(THIS_MONTH))}/SHA256SUMS")] = b"later"
+    assert "Nothing to be done" in run_full(*tables).stdout
+    changes = json.loads((tmp_path / "changes.json").read_text())
+    changes["knowledge"] = {"wikipedia-en": {"export": {"date": DATE}}}
+    (tmp_path / "changes.json").write_text(json.dumps(changes))
+    assert jobs(run_full(*tables)).keys().isdisjoint({"read_wiki", "read_source"})
 
 
 def test_a_removed_export_names_the_setting(run_full, server):

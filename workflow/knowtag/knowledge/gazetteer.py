@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from knowtag.compiled.phrases import PAYLOAD_BITS, Matches, PhraseTable, entries_of, listable, span_keys
-from knowtag.errors import KnowtagError
+from knowtag.compiled.phrases import PAYLOAD_BITS, Matches, PhraseTable, distinct, entries_of, listable, span_keys
+from knowtag.knowledge.arrays import drained
 from knowtag.text.batch import Batch
 
 _LIST_BITS = 10
@@ -22,25 +22,23 @@ def _spelling(batch: Batch, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     return (span_keys(batch.words.keys[batch.codes], starts, ends) & _SPELLINGS).view(np.int64)
 
 
+def gazetteer_entries(parts: Iterable[tuple[Batch, np.ndarray]]) -> np.ndarray:
+    """The keys of a gazetteer's table, from tokenized names that each come with the number of their list."""
+    entries = [np.zeros(0, np.uint64)]
+    for batch, numbers in parts:
+        kept = listable(batch.sentences)
+        starts, ends = batch.sentences[kept], batch.sentences[kept + 1]
+        payloads = _spelling(batch, starts, ends) << _LIST_BITS | numbers[kept]
+        entries.append(distinct(entries_of(batch.folded, starts, ends, payloads)))
+    return distinct(drained(entries))
+
+
 @dataclass
 class Gazetteer:
     """`lists` holds the source and the type of each list, by number."""
 
     table: PhraseTable
     lists: list[tuple[str, str]]
-
-    @classmethod
-    def of(cls, parts: Iterable[tuple[Batch, np.ndarray]], lists: list[tuple[str, str]]) -> "Gazetteer":
-        """From tokenized names, each with the number of its list."""
-        if len(lists) > MAX_LISTS:
-            raise KnowtagError(f"the knowledge has {len(lists)} pairs of source and type, and the limit is {MAX_LISTS}")
-
-        def entries(batch: Batch, numbers: np.ndarray) -> np.ndarray:
-            kept = listable(batch.sentences)
-            starts, ends = batch.sentences[kept], batch.sentences[kept + 1]
-            return entries_of(batch.folded, starts, ends, _spelling(batch, starts, ends) << _LIST_BITS | numbers[kept])
-
-        return cls(PhraseTable.of(entries(*part) for part in parts), lists)
 
     @cached_property
     def types(self) -> list[str]:

@@ -5,11 +5,13 @@ from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 
+from knowtag.errors import KnowtagError
 from knowtag.io import store
 from knowtag.knowledge import provenance
-from knowtag.knowledge.gazetteer import Gazetteer
+from knowtag.knowledge.gazetteer import MAX_LISTS, gazetteer_entries
 from knowtag.knowledge.spellings import spellings
 from knowtag.knowledge.storage import read_groups, summed, writing
 from knowtag.knowledge.token_counts import token_rows
@@ -32,18 +34,24 @@ def _anchor_lists(anchors: Path, scratch: Path) -> Iterator[pl.DataFrame]:
         yield frame.filter(share >= 0.2).drop_nulls().select(name="text", type="type", source=strong)
 
 
-def _write_gazetteers(names: Path, anchors: Path, path: Path) -> Gazetteer:
+def _write_gazetteers(names: Path, anchors: Path, path: Path) -> list[tuple[str, str]]:
+    """Give the source and the type of each list."""
     listed = (frame.select(_GAZETTEERS.names()).drop_nulls() for frame in read_groups([names]))
     pairs: set[tuple[str, str]] = set()
     with writing(path, _GAZETTEERS) as writer:
         for frame in chain(listed, _anchor_lists(anchors, path.parent)):
             writer.write(frame)
             pairs.update(frame.select("source", "type").unique().iter_rows())
-    lists = sorted(pairs)
+    if len(pairs) > MAX_LISTS:
+        raise KnowtagError(f"the knowledge has {len(pairs)} pairs of source and type, and the limit is {MAX_LISTS}")
+    return sorted(pairs)
+
+
+def _gazetteer_entries(path: Path, lists: list[tuple[str, str]]) -> np.ndarray:
     numbers = pl.DataFrame(lists, {"source": pl.String, "type": pl.String}, orient="row").with_row_index("list")
     numbered = (frame.join(numbers, ["source", "type"]) for frame in read_groups([path]))
     spelled = ((batch, frame["list"].to_numpy()) for names in numbered for batch, frame in spellings(names))
-    return Gazetteer.of(spelled, lists)
+    return gazetteer_entries(spelled)
 
 
 def _write_link_probability(tokens: Path, path: Path) -> None:
@@ -88,8 +96,8 @@ def build(
     index: Path,
 ) -> None:
     """Write the four tables and the index of the KB features."""
-    gazetteer = _write_gazetteers(names, anchors, gazetteers)
+    lists = _write_gazetteers(names, anchors, gazetteers)
     _write_link_probability(tokens, link_probability)
     _write_positions(_position_counts(names, anchors, tokens), type_probability, token_positions)
-    arrays = {"gazetteer": gazetteer.table.keys, **token_tables(link_probability, token_positions)}
-    store.write(index, "KB index", {"lists": gazetteer.lists} | provenance.behind(names, anchors), arrays)
+    arrays = {"gazetteer": _gazetteer_entries(gazetteers, lists), **token_tables(link_probability, token_positions)}
+    store.write(index, "KB index", {"lists": lists} | provenance.behind(names, anchors), arrays)

@@ -75,6 +75,8 @@ def _completed(table: str, frame: pl.DataFrame, source: Source[Any]) -> pl.DataF
     missing = [column for column in PART_SCHEMAS[table] if column not in frame]
     if needed := [column for column in missing if column not in {*defaults, *_OPTIONAL.get(table, ())}]:
         raise KnowtagError(f"{reader} yields rows for {table!r} without the column `{needed[0]}`")
+    if frame[key := PART_SCHEMAS[table].names()[0]].has_nulls():
+        raise KnowtagError(f"{reader} yields rows for {table!r} with an empty value in the column `{key}`")
     return frame.with_columns(pl.lit(defaults[column]).alias(column) for column in missing if column in defaults)
 
 

@@ -1,30 +1,43 @@
 """Tokens' link, type and position probabilities, packed for tagging."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 
 from knowtag.compiled.hashing import number
-from knowtag.knowledge.storage import read_groups
+from knowtag.knowledge.storage import key_ranges, read_groups
 from knowtag.knowledge.token_counts import POSITIONS
-from knowtag.knowledge.word_table import LEVELS, LINK, LINK_COUNT, SEEN_COUNT, SHARES, TYPED_COUNT, WordTable, magnitude
+from knowtag.knowledge.word_table import (
+    LEVELS,
+    LINK,
+    LINK_COUNT,
+    SEEN_COUNT,
+    SHARES,
+    TYPED_COUNT,
+    WordTable,
+    joined_arrays,
+    magnitude,
+)
 from knowtag.text.words import Words
 
 MAX_TYPES = 12
 """Token statistics are kept for this many of the commonest types. Gazetteers are kept for all."""
+_COUNTS = pl.Schema({"key": pl.UInt64, "slot": pl.UInt8, "count": pl.Float32})
 
 
-def _table(frames: Iterable[pl.DataFrame], types: int, fold: bool) -> WordTable:
-    """From rows of `token`, `count` and `slot`: four for each type, and then outside, linked and unlinked."""
-    parts = [(np.zeros(0, np.uint64), np.zeros(0, np.uint8), np.zeros(0, np.float32))]
+def _keyed(frames: Iterable[pl.DataFrame], fold: bool) -> Iterator[pl.DataFrame]:
+    """Rows of `token`, `slot` and `count`, with each token as its exact or folded key."""
+    yield _COUNTS.to_frame()
     for frame in frames:
         words = Words.of(frame["token"])
-        slot, count = frame["slot"].cast(pl.UInt8), frame["count"].cast(pl.Float32)
-        parts.append((words.folded if fold else words.keys, slot.to_numpy(), count.to_numpy()))
-    keys, slots, counts = map(np.concatenate, zip(*parts, strict=True))
-    parts.clear()
+        yield frame.select(pl.Series("key", words.folded if fold else words.keys), "slot", "count").cast(_COUNTS)
+
+
+def _table(rows_of_keys: pl.DataFrame, types: int) -> WordTable:
+    """A word's counts are in slots: four for each type (B, I, L and U), and then outside, linked and unlinked."""
+    keys, slots, counts = (column.to_numpy(writable=True) for column in rows_of_keys)
     numbers, firsts = number(keys)
 
     def total(first: int, end: int) -> np.ndarray:
@@ -62,5 +75,6 @@ def token_tables(link_probability: Path, token_positions: Path) -> dict[str, np.
 
     arrays: dict[str, np.ndarray] = {}
     for name, origin, fold in (("exact", "anchors", False), ("folded", "anchors", True), ("names", "names", True)):
-        arrays |= _table(rows(origin), len(types), fold).arrays(name)
+        ranges = key_ranges(_keyed(rows(origin), fold), "key", token_positions.parent)
+        arrays |= joined_arrays(name, (_table(counts, len(types)) for counts in ranges))
     return arrays

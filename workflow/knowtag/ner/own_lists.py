@@ -13,7 +13,7 @@ import numpy as np
 import polars as pl
 from pydantic import ValidationError
 
-from knowtag.compiled.phrases import PAYLOAD_BITS, listable, span_keys
+from knowtag.compiled.phrases import PAYLOAD_BITS, PhraseTable, listable, span_keys
 from knowtag.config.knowledge import SETTINGS
 from knowtag.errors import KnowtagError
 from knowtag.features.pos import write_absent
@@ -21,7 +21,7 @@ from knowtag.io import store
 from knowtag.io.files import write_json
 from knowtag.knowledge import kb_statistics, word_classes
 from knowtag.knowledge.formats import InputFile, Source
-from knowtag.knowledge.gazetteer import Gazetteer
+from knowtag.knowledge.gazetteer import Gazetteer, gazetteer_entries
 from knowtag.knowledge.parts import Parts, files_of, write_part
 from knowtag.knowledge.provenance import check_knowledge
 from knowtag.knowledge.spellings import spellings
@@ -72,7 +72,8 @@ class OwnKnowledge:
 def _coverage(source: str, table: Path, corpus: Batch) -> Coverage:
     names = pl.read_parquet(table, columns=["name"], glob=False).unique()
     spelled = list(spellings(names))
-    gazetteer = Gazetteer.of(((batch, np.zeros(len(rows), np.int64)) for batch, rows in spelled), [(source, "")])
+    entries = gazetteer_entries((batch, np.zeros(len(rows), np.int64)) for batch, rows in spelled)
+    gazetteer = Gazetteer(PhraseTable(entries), [(source, "")])
     matches, _, _ = gazetteer.find(corpus)
     found, met = gazetteer.table.keys[matches.entries] >> PAYLOAD_BITS, set[str]()
     for batch, rows in spelled:
