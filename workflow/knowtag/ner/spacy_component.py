@@ -48,7 +48,7 @@ def _set_entities(doc: Doc, entities: "Sequence[Entity]") -> Doc:
     covered = np.zeros(len(doc), np.bool_)
     for span, entity in zip(spans, entities, strict=True):
         covered[span.start : span.end] = True
-        span._.confidence, span._.link_probability = entity.confidence, getattr(entity, "link_probability", None)
+        span._.confidence, span._.link_probability = entity.confidence, entity.link_probability
     doc.set_ents([*spans, *(span for span in doc.ents if not covered[span.start : span.end].any())])
     return doc
 

@@ -35,6 +35,23 @@ if TYPE_CHECKING:
     import polars as pl
 
 
+class Entities(list[Entity]):
+    """The entities of a text. It is a list that also keeps the text, so that a notebook can show both."""
+
+    text = ""
+
+    @classmethod
+    def of(cls, text: str, entities: Iterable[Entity]) -> "Entities":
+        found = cls(entities)
+        found.text = text
+        return found
+
+    def _repr_html_(self) -> str:
+        from knowtag.ner.documents.html import highlighted
+
+        return highlighted(self.text, sorted(self))
+
+
 class Tagger:
     """A model that finds entities in text and links them. `knowtag.load` and `knowtag.train` return one.
 
@@ -49,7 +66,7 @@ class Tagger:
     def __init__(self, path: str | PathLike[str], *, link_threshold: float | None = None) -> None:
         found = find_model(path)
         self.pipeline = Pipeline.load(found)
-        self.splitter = Splitter(**self.pipeline.about["tokenizer"])
+        self.splitter = Splitter.stored(self.pipeline.about["tokenizer"], self.types)
         self._linker = open_linker(found, self.pipeline, link_threshold)
         self.path = found.resolve()
         self._checksum, self._link_threshold = store.manifest(found)["checksum"], link_threshold
@@ -66,31 +83,66 @@ class Tagger:
 
     @property
     def types(self) -> list[str]:
+        """The types of entity that the model finds."""
         return self.pipeline.types
 
-    def tag(self, text: str) -> list[Entity]:
-        """The entities of one document, in order."""
-        return self.tag_chunk(Chunk([Document(checked_text(text, "`text`"), {})])).entities()[0]
+    def tag(self, text: str) -> Entities:
+        """Find the entities of one document.
 
-    def tag_many(self, texts: Iterable[str]) -> Iterator[list[Entity]]:
-        """What `tag` gives for each text, but faster. Texts are read a little ahead, and never all at once."""
+        Args:
+            text: The whole document, because a name in one sentence helps to find and link it in another.
+
+        Returns:
+            A list of `Entity`, in the order of the text. A notebook shows it as highlighted text.
+
+        Example:
+            >>> import knowtag
+            >>> cities = ["Oslo", "Lima", "Accra", "Hanoi", "Quito", "Riga"]
+            >>> tagger = knowtag.train([{"tokens": ["To", city], "ner_tags": ["O", "B-CITY"]} for city in cities])
+            >>> [(entity.start, entity.end, entity.type) for entity in tagger.tag("To Lima")]
+            [(3, 7, 'CITY')]
+        """
+        return self._entities(Chunk([Document(checked_text(text, "`text`"), {})]))[0]
+
+    def tag_many(self, texts: Iterable[str]) -> Iterator[Entities]:
+        """Find the entities of many documents, which is faster than calling `tag` for each.
+
+        Args:
+            texts: Any iterable of strings. It is read a little ahead, and never all at once.
+
+        Returns:
+            An iterator over what `tag` gives for each text, in order.
+        """
         if not is_series(texts):
             raise KnowtagError(f"`texts` must be a list or an iterator of strings, not {type(texts).__name__}")
         documents = (Document(checked_text(text, f"`texts[{i}]`"), {}) for i, text in enumerate(texts))
-        return (entities for chunk in chunks(documents) for entities in self.tag_chunk(chunk).entities())
+        return chain.from_iterable(map(self._entities, chunks(documents)))
 
     def tag_chunk(self, chunk: Chunk) -> Tagged:
+        """Tag several documents at once, and keep the result as arrays for the writers of output."""
         texts = chunk.texts
         tokens = chunk.tokens or self.splitter.split(texts)
         prediction = self.pipeline.predict(tokens.batch)
-        return Tagged(texts, tokens, prediction, self._links(tokens.batch, prediction).titles)
+        return Tagged(texts, tokens, prediction, *self._links(tokens.batch, prediction))
+
+    def _entities(self, chunk: Chunk) -> list[Entities]:
+        tagged = self.tag_chunk(chunk)
+        return list(map(Entities.of, tagged.texts, tagged.entities()))
 
     def explain(self, text: str) -> list[Explanation]:
         """For each entity that `tag` finds, what each category of features added, and the evidence."""
         return explain(self.pipeline, self.tag_chunk(Chunk([Document(checked_text(text, "`text`"), {})])))
 
     def tag_tokens(self, documents: Documents, pos: Documents | None = None) -> list[list[list[str]]]:
-        """IOB2 tags for documents of sentences of tokens, nested alike. Without `pos`, the model's own are used."""
+        """Tag text that is already cut into sentences and tokens.
+
+        Args:
+            documents: Documents, each a list of sentences, each a list of tokens.
+            pos: A part-of-speech tag for each token, nested alike. By default the model predicts its own.
+
+        Returns:
+            An IOB2 tag for each token, nested alike.
+        """
         documents = checked_documents(documents, "documents")
         with of_strings(documents, "documents"):
             batch = Batch.from_documents(documents)

@@ -47,7 +47,7 @@ def score_links(links: pl.DataFrame, entities: pl.LazyFrame, redirects: pl.LazyF
     }
 
 
-def _aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl.DataFrame]:
+def aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl.DataFrame]:
     """Each split's gold links beside the predicted ones. The scored splits are the file's last documents."""
     links, end = read_links(path, member)
     found = []
@@ -74,7 +74,7 @@ def linking_section(
     rows = []
     for corpus, gold, known, moves in zip(corpora, links, entities, redirects, strict=True):
         files, ref = [path for path in predictions if Run.of(path).corpus == corpus], conditions.corpora[corpus].links
-        for file, both in zip(files, _aligned(gold, ref.member if ref else None, files), strict=True):
+        for file, both in zip(files, aligned(gold, ref.member if ref else None, files), strict=True):
             rows.append(Run.of(file)._asdict() | score_links(both, pl.scan_parquet(known), pl.scan_parquet(moves)))
     findings = [
         f"On {row['corpus']}, {row['precision'] or 0:.1f}% of the links are right, and {row['accuracy']:.1f}% of the "
