@@ -49,7 +49,7 @@ def entries_of(keys: np.ndarray, starts: np.ndarray, ends: np.ndarray, payloads:
     An entry is the top 44 bits of the phrase's key and a payload, so 20 million names cost 8 bytes each.
     """
     parts = [span_keys(keys, starts, ends) & ~_PAYLOAD | payloads.astype(np.uint64)]
-    for length in range(1, MAX_TOKENS):
+    for length in range(1, (ends - starts).max(initial=0)):
         longer = ends - starts > length
         starts, ends = starts[longer], ends[longer]
         parts.append(span_keys(keys, starts, starts + length) | _GOES_ON)
@@ -119,6 +119,14 @@ class PhraseTable(SortedKeys):
 
     def payloads(self, matches: Matches) -> np.ndarray:
         return (self.keys[matches.entries] & _PAYLOAD).view(np.int64)
+
+
+def covered(starts: np.ndarray, ends: np.ndarray, length: int) -> np.ndarray:
+    """A mask of the tokens in these spans, which do not overlap."""
+    steps = np.zeros(length + 1, np.int8)
+    steps[starts] += 1
+    steps[ends] -= 1
+    return np.cumsum(steps[:-1]) > 0
 
 
 POSITION_BITS, LENGTH_SHIFT = 2, 32

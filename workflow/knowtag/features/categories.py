@@ -9,9 +9,13 @@ from typing import Any
 from knowtag.errors import KnowtagError
 from knowtag.io.fingerprint import fingerprint
 
-WORDS, LISTS, CLUSTERS = "words", "lists", "clusters"
-DROPOUT_GROUPS = (WORDS, LISTS, CLUSTERS)
-"""Kinds of feature that can all be missing at once: for a word that training, the lists or the clusters never had."""
+LISTS, CLUSTERS = "lists", "clusters"
+DROPOUT_GROUPS = (LISTS, CLUSTERS)
+"""Kinds of knowledge that can be missing all at once, for a word that the lists or the clusters lack.
+
+Training hides each group now and then. Only knowledge is in a group, so adding a category never changes how the
+features of another are trained.
+"""
 
 
 @dataclass(frozen=True)
@@ -68,7 +72,7 @@ def _features(*ungrouped: str, **grouped: str | None) -> dict[str, str | None]:
 _BUILT_IN = (
     Category(
         "A",
-        _features(word=WORDS, shape=None, pos=None, affixes=WORDS, presence=None, sentence_start=None),
+        _features("word", "shape", "pos", "affixes", "presence", "sentence_start"),
         "features.agnostic",
         reads_pos=True,
     ),
@@ -89,7 +93,7 @@ _BUILT_IN = (
     ),
     Category(
         "Context",
-        _features(folded_word=WORDS, pairs=WORDS, case_elsewhere=None, neighbours_elsewhere=None, layout=None),
+        _features("folded_word", "pairs", "case_elsewhere", "neighbours_elsewhere", "layout"),
         "features.context",
         brings_caseless_model=True,
     ),

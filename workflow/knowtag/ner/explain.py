@@ -18,6 +18,7 @@ class Explanation(NamedTuple):
     """`contributions` is what each category adds to the log odds of the mention against tagging its tokens O.
 
     `against_rival` is the same against `rival`, the next best type for these tokens, if the model has another.
+    A mention that a rule made has no contributions, and that rule as its evidence.
     """
 
     mention: Entity
@@ -84,14 +85,33 @@ def _evidence(
                 yield start, end, {"kind": "alias", **alias, "mention": names[source]}
 
 
+def _by_rule(pipeline: Pipeline, tagged: Tagged, entities: list[Entity]) -> Iterator[tuple[int, Explanation]]:
+    """The mentions that a rule made, by their numbers. The model had no say in those."""
+    if pipeline.rules:
+        matches = pipeline.rules.find(tagged.tokens.batch)
+        rule_at = dict(zip(matches.starts.tolist(), matches.rules.tolist(), strict=True))
+        for number, start in enumerate(tagged.prediction.mentions.starts.tolist()):
+            if start in rule_at:
+                rule, entity = pipeline.rules.rules[rule_at[start]], entities[number]
+                item = {
+                    "kind": "rule",
+                    "text": rule.name,
+                    "type": entity.type,
+                    "entity": rule.entity,
+                    "place": rule.place,
+                }
+                yield number, Explanation(entity, {}, None, {}, [item])
+
+
 def explain(pipeline: Pipeline, tagged: Tagged) -> list[Explanation]:
     """An explanation for each entity of the tagged texts."""
     mentions, text = tagged.prediction.mentions, "".join(tagged.texts)
     entities = [entity for found in tagged.entities() for entity in found]
-    labels, explained = mentions.bilou(len(tagged.tokens.batch)), {}
+    by_rule = dict(_by_rule(pipeline, tagged, entities))
+    explained: dict[int, Explanation] = {}
     for tokens, reading in pipeline.readings(tagged.tokens.batch):
-        shares, path = _category_scores(reading, pipeline.features), labels[tokens]
-        numbers = np.flatnonzero(np.isin(mentions.starts, tokens))
+        shares, path = _category_scores(reading, pipeline.features), reading.path
+        numbers = np.setdiff1d(np.flatnonzero(np.isin(mentions.starts, tokens)), np.array(list(by_rule), int))
         starts = np.searchsorted(tokens, mentions.starts[numbers])
         ends = starts + (mentions.ends - mentions.starts)[numbers]
         evidence: list[list[Evidence]] = [[] for _ in numbers]
@@ -106,4 +126,4 @@ def explain(pipeline: Pipeline, tagged: Tagged) -> list[Explanation]:
             rivals = [other for other in np.argsort(-scores.sum(0)[:-1], kind="stable") if other != kind]
             rival, against_rival = (mentions.types[rivals[0]], margins[rivals[0]]) if rivals else (None, {})
             explained[number] = Explanation(entities[number], margins[-1], rival, against_rival, found)
-    return [explained[number] for number in sorted(explained)]
+    return [by_rule.get(number) or explained[number] for number in range(len(entities))]

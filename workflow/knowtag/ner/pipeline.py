@@ -1,12 +1,14 @@
 """A trained model at work: from tokenized documents, through one or two rounds, to their mentions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from knowtag.compiled.phrases import covered
 from knowtag.errors import KnowtagError
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
@@ -15,13 +17,14 @@ from knowtag.models.blocks import Block
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
 from knowtag.models.linear import LinearModel
-from knowtag.ner import manifest
+from knowtag.ner import letter_case, manifest
 from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
-from knowtag.text.tags import OUTSIDE, Mentions
-from knowtag.text.words import LOWER_CASE, MIXED_CASE, TITLE_CASE, UPPER_CASE, offsets
+from knowtag.text.tags import OUTSIDE, Mentions, Scheme, bilou_names
 
 if TYPE_CHECKING:
     import polars as pl
+
+    from knowtag.ner.rules import Rules
 
 KIND = "tagger"
 TOKENS_AT_ONCE = 60_000
@@ -44,7 +47,7 @@ class Prediction(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """The last round of tagging some text: its model, the text as that model sees it, its features and its scores.
+    """The last round of tagging some text: its model, the text as that model sees it, its features, scores and labels.
 
     `round_one` holds the mentions behind the Entity features, if there are any.
     """
@@ -53,7 +56,29 @@ class Reading(NamedTuple):
     batch: Batch
     blocks: list[Block]
     scores: np.ndarray
-    round_one: Mentions | None = None
+    path: np.ndarray
+    round_one: Mentions | None
+
+    @classmethod
+    def of(
+        cls,
+        model: LinearModel,
+        batch: Batch,
+        blocks: list[Block],
+        forced: np.ndarray | None,
+        round_one: Mentions | None = None,
+    ) -> "Reading":
+        scores = _constrained(model.scores(batch, blocks), forced)
+        return cls(model, batch, blocks, scores, model.lattice.best_path(scores, batch.sentences), round_one)
+
+    def mentions(self) -> Mentions:
+        return self.linear_model.labels.scheme.mentions(self.path, self.batch.first)
+
+    def confidence(self, found: Mentions) -> np.ndarray:
+        """The probability of each of the reading's mentions."""
+        return self.linear_model.lattice.confidence(
+            self.scores, self.batch.sentences, self.path, found.starts, found.ends
+        )
 
 
 def first_round(
@@ -82,14 +107,6 @@ def batch_of(tokens: "pl.DataFrame") -> Batch:
     return bounded(Batch.from_table(tokens))
 
 
-def without_case(batch: Batch) -> np.ndarray:
-    """A mask of the tokens of documents that are all in lower case or all in capitals."""
-    cases, sizes = batch.cases, np.diff(batch.documents)
-    mixed = (cases == TITLE_CASE) | (cases == MIXED_CASE)
-    lower, upper = (np.diff(offsets(mixed | (cases == case))[batch.documents]) > 0 for case in (LOWER_CASE, UPPER_CASE))
-    return np.repeat(lower != upper, sizes)
-
-
 def _constrained(scores: np.ndarray, forced: np.ndarray | None) -> np.ndarray:
     """The scores, changed in place so that no path avoids a forced label."""
     if forced is not None:
@@ -112,16 +129,25 @@ class Pipeline:
     features: FeatureSet
     extractor: Extractor
     linear_models: dict[str, LinearModel]
+    rules: "Rules | None" = None
 
     @classmethod
-    def load(cls, path: Path) -> "Pipeline":
+    def load(cls, path: Path, rules: Any = None) -> "Pipeline":
+        """A stored pipeline. `rules` may be anything that `read_rules` takes."""
         about = store.read(path, KIND).meta
         manifest.check_plugins(path, about.get("plugins", {}))
         manifest.check_parts(path, about.get("checksums", {}))
         features, extractor = FeatureSet.parse(about["features"]), Extractor(path / "index")
         # Everything is opened now, so that a damaged model is refused before any text is read.
         extractor.open(features)
-        return cls(about, features, extractor, load_linear_models(path))
+        pipeline = cls(about, features, extractor, load_linear_models(path))
+        if rules is None:
+            return pipeline
+        from knowtag.ner.rule_files import read_rules
+        from knowtag.ner.rules import Rules
+        from knowtag.text.splitter import Splitter
+
+        return replace(pipeline, rules=Rules(read_rules(rules), pipeline.types, Splitter(**about["tokenizer"])))
 
     def save(self, path: Path, about: Mapping[str, Any], parts: Mapping[str, Path] | None = None) -> None:
         """Store all that tagging needs, and any further `parts`, which are stores.
@@ -150,7 +176,12 @@ class Pipeline:
 
     @property
     def types(self) -> list[str]:
-        return self.linear_models["main"].labels.scheme.types
+        """The model's types, and then any that only its rules have."""
+        return self.rules.types if self.rules else self.linear_models["main"].labels.scheme.types
+
+    @cached_property
+    def _scheme(self) -> Scheme:
+        return Scheme(bilou_names(self.types))
 
     def _with_needed_columns(self, batch: Batch) -> Batch:
         needed = [f"{FEATURE_PREFIX}{column}" for column in self.about.get("feature_columns", ())]
@@ -164,9 +195,9 @@ class Pipeline:
         return replace(batch, columns={name: batch.columns[name] for name in needed})
 
     def _read_caseless(self, batch: Batch, forced: np.ndarray | None) -> Reading:
-        batch, model = batch.lowered(), self.linear_models["caseless"]
+        batch = batch.lowered()
         blocks = self.extractor.round_one(batch, self.features.caseless)
-        return Reading(model, batch, blocks, _constrained(model.scores(batch, blocks), forced))
+        return Reading.of(self.linear_models["caseless"], batch, blocks, forced)
 
     def _read_cased(self, batch: Batch, forced: np.ndarray | None) -> Reading:
         main, blocks, found = self.linear_models["main"], self.extractor.round_one(batch, self.features), None
@@ -176,37 +207,77 @@ class Pipeline:
             path, marginals = first_round(first.lattice, first.labels, scores, batch.sentences)
             found = main.labels.scheme.mentions(path, batch.first)
             blocks = blocks + self.extractor.entity(batch, found, marginals, self.features)
-        return Reading(main, batch, blocks, _constrained(main.scores(batch, blocks), forced), found)
+        return Reading.of(main, batch, blocks, forced, found)
+
+    def _read_part(self, batch: Batch, forced: np.ndarray | None) -> Iterator[tuple[np.ndarray, Reading]]:
+        def read(how: Callable[[Batch, np.ndarray | None], Reading], mask: np.ndarray) -> tuple[np.ndarray, Reading]:
+            tokens = mask.nonzero()[0]
+            part = batch if len(tokens) == len(batch) else batch.only(mask)
+            return tokens, how(part, None if forced is None else forced[tokens])
+
+        if "caseless" not in self.linear_models:
+            yield np.arange(len(batch)), self._read_cased(batch, forced)
+            return
+        passages = letter_case.passages(batch)
+        if passages.caseless.any():
+            yield read(self._read_caseless, passages.caseless)
+            if passages.caseless.all():
+                return
+        tokens, cased = read(self._read_cased, ~passages.caseless)
+        yield tokens, cased
+        if len(passages.starts) and self.about.get("names_have_capitals", True):
+            missed = np.zeros(len(batch), np.bool_)
+            missed[tokens] = cased.path == OUTSIDE
+            suspect = covered(passages.starts, passages.ends, len(batch))
+            tokens, caseless = read(self._read_caseless, suspect)
+            found = caseless.mentions()
+            confirmed = letter_case.confirmed(
+                passages, batch, tokens[found.ends - 1], caseless.confidence(found), missed
+            )
+            if confirmed.any():
+                yield (tokens, caseless) if (confirmed == suspect).all() else read(self._read_caseless, confirmed)
+
+    def _fixed_labels(self, batch: Batch) -> np.ndarray | None:
+        """Each token's label among `types` where a rule or a web address fixes it, and elsewhere FREE."""
+        fixed = None if batch.outside is None else np.where(batch.outside, OUTSIDE, FREE)
+        if self.rules and len((matches := self.rules.find(batch)).rules):
+            by_rule = covered(matches.starts, matches.ends, len(batch))
+            fixed = np.where(by_rule, self.rules.labels(matches, len(batch)), FREE if fixed is None else fixed)
+        return fixed
+
+    def _readings(self, batch: Batch, fixed: np.ndarray | None) -> Iterator[tuple[np.ndarray, Reading]]:
+        if fixed is not None:
+            # The lattice has no labels for a type that only the rules have, so there such a name is outside.
+            fixed = np.where(fixed < len(self.linear_models["main"].labels), fixed, OUTSIDE)
+        start = 0
+        for part in batch.parts(TOKENS_AT_ONCE) if len(batch) else ():
+            forced = None if fixed is None else fixed[start : start + len(part)]
+            for tokens, reading in self._read_part(part, forced):
+                yield start + tokens, reading
+            start += len(part)
 
     def readings(self, batch: Batch) -> Iterator[tuple[np.ndarray, Reading]]:
-        """The batch a part at a time, each with the numbers of its tokens."""
-        forced = None if batch.outside is None else np.where(batch.outside, OUTSIDE, FREE)
-        start = 0
-        for part in bounded(self._with_needed_columns(batch)).parts(TOKENS_AT_ONCE):
-            tokens, start = np.arange(start, start + len(part)), start + len(part)
-            caseless = without_case(part) if "caseless" in self.linear_models else np.zeros(len(part), np.bool_)
-            for read, chosen in ((self._read_cased, ~caseless), (self._read_caseless, caseless)):
-                if chosen.any():
-                    kept = tokens[chosen]
-                    yield (
-                        kept,
-                        read(part if chosen.all() else part.only(chosen), None if forced is None else forced[kept]),
-                    )
+        """Readings of parts of the batch, each with the numbers of its tokens. A later one overrules an earlier one."""
+        batch = bounded(self._with_needed_columns(batch))
+        return self._readings(batch, self._fixed_labels(batch))
 
     def predict(self, batch: Batch, details: bool = True) -> Prediction:
         """Without `details`, every confidence and entity is 0."""
         labels, entities = np.zeros(len(batch), np.int32), np.zeros(len(batch), np.int32)
-        confidence, scheme = np.zeros(len(batch)), self.linear_models["main"].labels.scheme
-        for tokens, (linear_model, part, _, scores, _) in self.readings(batch):
-            lattice = linear_model.lattice
-            labels[tokens] = path = lattice.best_path(scores, part.sentences)
+        confidence, batch = np.zeros(len(batch)), bounded(self._with_needed_columns(batch))
+        fixed = self._fixed_labels(batch)
+        for tokens, reading in self._readings(batch, fixed):
+            labels[tokens] = reading.path
             if details:
-                found = scheme.mentions(path, part.first)
+                found = reading.mentions()
                 firsts = tokens[found.starts]
-                confidence[firsts] = lattice.confidence(scores, part.sentences, path, found.starts, found.ends)
+                confidence[firsts] = reading.confidence(found)
                 if self.features.two_rounds:
-                    entities[firsts] = self.extractor.category("Entity").linker.link(part, found)
-        mentions = scheme.mentions(labels, batch.first)
+                    entities[firsts] = self.extractor.category("Entity").linker.link(reading.batch, found)
+        if fixed is not None:
+            by_rule = fixed > OUTSIDE
+            labels[by_rule], confidence[by_rule] = fixed[by_rule], details
+        mentions = self._scheme.mentions(labels, batch.first)
         return Prediction(mentions, confidence[mentions.starts], entities[mentions.starts])
 
     def titles(self, entities: np.ndarray) -> list[str | None]:

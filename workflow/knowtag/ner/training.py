@@ -18,6 +18,7 @@ from knowtag.models.engines import engine_named, find_weights, fit, solve
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
 from knowtag.models.linear import LinearModel
+from knowtag.ner.letter_case import names_have_capitals
 from knowtag.ner.pipeline import Pipeline, batch_of, first_round
 from knowtag.text.batch import FEATURE_PREFIX, run_ids
 from knowtag.text.conventions import learn
@@ -173,14 +174,15 @@ class Trainer:
             blocks = None if is_stored else self.entity_blocks(splits, models["round_one"], problem)
             del problem  # Its matrices are as large as those that round two is about to make.
             models["main"] = fit(*self.with_entity_features(splits, blocks), self.engine, self.training)
-        return Pipeline(self._about(train), self.features, self.extractor, dict(sorted(models.items())))
+        return Pipeline(self._about(train, splits), self.features, self.extractor, dict(sorted(models.items())))
 
-    def _about(self, train: pl.DataFrame) -> dict[str, Any]:
+    def _about(self, train: pl.DataFrame, splits: Splits) -> dict[str, Any]:
         """What the model's manifest says of its training."""
         reads_columns = any(category.name == "Columns" or category.plugin for category in self.features.records)
         columns = [name.removeprefix(FEATURE_PREFIX) for name in train.columns if name.startswith(FEATURE_PREFIX)]
         return {
             "tokenizer": learn(train),
+            "names_have_capitals": names_have_capitals(splits.train.batch, splits.train.gold),
             "feature_columns": [
                 int(name) if name.lstrip("-").isdecimal() else name for name in columns if reads_columns
             ],
