@@ -20,7 +20,7 @@ lint: .venv/.installed
 
 # Bring the pins into line with pyproject.toml. Needs uv.
 lock:
-	uv pip compile pyproject.toml --extra dev --extra encoder --extra slurm --universal --python-version 3.11 \
+	uv pip compile pyproject.toml --extra dev --extra encoder --extra spacy --extra slurm --universal --python-version 3.11 \
 		--no-header --no-annotate --quiet --output-file requirements.lock
 
 .venv/.installed: requirements.lock pyproject.toml

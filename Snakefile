@@ -9,11 +9,14 @@ include: "workflow/rules/corpora.smk"
 include: "workflow/rules/knowledge.smk"
 include: "workflow/rules/statistics.smk"
 include: "workflow/rules/features.smk"
+include: "workflow/rules/linking.smk"
 include: "workflow/rules/models.smk"
 include: "workflow/rules/tuning.smk"
 include: "workflow/rules/sequence_models.smk"
 include: "workflow/rules/senses.smk"
 include: "workflow/rules/tables.smk"
+include: "workflow/rules/experiments.smk"
+include: "workflow/rules/experiment_tables.smk"
 
 
 rule default:

@@ -11,12 +11,12 @@ from benchmarks import prose, yardstick
 from benchmarks.process import call, timed
 from benchmarks.texts import f1, multiplied, nested
 from knowtag.config.experiments import CUMULATIVE
-from knowtag.config.training import Training
 from knowtag.corpora.splits import join
-from knowtag.features.sets import FEATURES, FeatureSet
-from knowtag.ner import training
+from knowtag.features.extract import Extractor
+from knowtag.features.sets import FeatureSet
+from knowtag.ner.training import Trainer
 
-CORPUS, BEST, PEER = "conll2003-en", "+".join(FEATURES), "python-crfsuite"
+CORPUS, BEST, PEER = "conll2003-en", "A+Name+KB+Context+Cluster+Entity", "python-crfsuite"
 FEATURE_SETS = (*CUMULATIVE, "A+Context", "A+Name+KB+Context+Cluster", BEST)
 
 
@@ -38,9 +38,13 @@ def train_peer(results: str, trainer: str, model: str, copies: int) -> dict:
 def train_ours(results: str, features: str, model: str, copies: int) -> dict:
     """From token tables to a stored model, POS tagging included. `first_use` is a run on a few sentences."""
     train, dev, test = multiplied(split(results, "train"), copies), split(results, "dev"), split(results, "test")
-    rest = (Path(model), FeatureSet.parse(features), Path(results, "knowledge/en"), "native", Training(), {})
-    first_use = timed(lambda: training.train(dev.head(500), dev.head(500), *rest))
-    seconds = timed(lambda: training.train(train, dev, *rest))
+
+    def fit(train: pl.DataFrame, dev: pl.DataFrame) -> None:
+        trainer = Trainer(FeatureSet.parse(features), Extractor(Path(results, "knowledge/en/index")))
+        trainer.fit(train, dev).save(Path(model), {})
+
+    first_use = timed(lambda: fit(dev.head(500), dev.head(500)))
+    seconds = timed(lambda: fit(train, dev))
     tags = knowtag.load(model).tag_tokens(nested(test, "token"))
     return {"seconds": round(seconds, 2), "f1": f1(test, tags), "first_use_seconds": round(first_use, 2)}
 

@@ -1,6 +1,5 @@
 """The A features the usual way: lists of strings built in Python, fed to python-crfsuite."""
 
-import re
 from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
@@ -10,6 +9,7 @@ import pycrfsuite
 
 from benchmarks.texts import Nested, nested
 from knowtag.corpora.schemes import mentions
+from knowtag.studies.domains.crfsuite import features
 from knowtag.text.tags import bilou_names
 
 TRAINERS = {
@@ -17,26 +17,6 @@ TRAINERS = {
     "averaged perceptron": ("ap", {"max_iterations": 10}),
     "passive-aggressive": ("pa", {"max_iterations": 10}),
 }
-_LONG_RUN = re.compile(r"(.)\1\1+")
-
-
-def _shape(word: str) -> str:
-    symbols = ["A" if c.isupper() else "a" if c.islower() else "0" if c.isdigit() else c for c in word]
-    return _LONG_RUN.sub(r"\1\1", "".join(symbols))
-
-
-def features(words: list[str], pos: list[str]) -> list[list[str]]:
-    shapes, items = list(map(_shape, words)), []
-    for at, word in enumerate(words):
-        item = ["start" if at == 0 else "later", f"<{word[:3]}", f"<<{word[:4]}"]
-        item += [f"{size}>{word[-size:]}" for size in range(1, 5)]
-        for other in range(max(at - 2, 0), min(at + 3, len(words))):
-            offset = other - at
-            item += [f"{offset}w{words[other]}", f"{offset}s{shapes[other]}", f"{offset}p{pos[other]}"]
-        item += [f"L{near}" for near in words[max(at - 4, 0) : at]]
-        item += [f"R{near}" for near in words[at + 1 : at + 5]]
-        items.append(item)
-    return items
 
 
 def training(table: pl.DataFrame, trainer: str, model: Path) -> Callable[[], None]:

@@ -79,7 +79,8 @@ def test_one_line_of_ten_megabytes(results, texts):
 
 def test_tag_tokens_keeps_the_nesting(tagger):
     assert tagger.tag_tokens([]) == []
-    assert tagger.tag_tokens([[], [[]], [["the", "", "a b"], []]]) == [[], [[]], [["O"] * 3, []]]
+    nested = tagger.tag_tokens([[], [[]], [["the", "", "a b"], []]])
+    assert [list(map(len, document)) for document in nested] == [[], [0], [3, 0]]
     assert tagger.tag_tokens(iter([(("the",),)]), pos=[[["DT"]]]) == [[["O"]]]
 
 

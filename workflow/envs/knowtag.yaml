@@ -12,6 +12,7 @@ dependencies:
       - numba>=0.68,<0.69
       - numpy>=2.2
       - opencc>=1.1
+      - platformdirs>=4
       - polars>=2.2
       - pyarrow>=20
       - pydantic>=2.9

@@ -27,12 +27,17 @@ _MODULES = {
 _File = str | PathLike[str]
 
 
-def load(path: _File, *, plugins: Sequence[_File] | _File = ()) -> "Tagger":
+def load(
+    path: _File, rules: Any = None, *, plugins: Sequence[_File] | _File = (), link_threshold: float | None = None
+) -> "Tagger":
     """Open a stored model.
 
     Args:
-        path: The model's directory.
+        path: The name of a built model such as `"en"`, a model's directory, or its zip file.
+        rules: Names whose type is fixed: a table with the columns name, type and perhaps entity, as a file, a data
+            frame or rows; or a mapping from names to types. The type O forbids a mention.
         plugins: The Python files of any categories of your own that the model uses, unless they are installed.
+        link_threshold: A link is given only if it is at least this probable. By default the model's own is used.
 
     Returns:
         A tagger, whose `tag(text)` gives the entities of a text.
@@ -41,13 +46,15 @@ def load(path: _File, *, plugins: Sequence[_File] | _File = ()) -> "Tagger":
     from knowtag.ner.tagger import Tagger
 
     load_files(plugins)
-    return Tagger(path)
+    return Tagger(path, rules=rules, link_threshold=link_threshold)
 
 
 def __getattr__(name: str) -> Any:
     """Most names are imported on first use: the command line and the Snakefile should not wait for numba."""
     if name in _MODULES:
         return getattr(import_module(f"knowtag.{_MODULES[name]}"), name)
+    if name == "__version__":
+        return import_module("importlib.metadata").version("knowtag")
     raise AttributeError(f"module 'knowtag' has no attribute {name!r}")
 
 

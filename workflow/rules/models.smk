@@ -5,6 +5,7 @@ rule train:
         knowledge_record,
         tokens=training_tokens,
         round_one=round_one_model,
+        linker=learnt_linker,
         index=lambda wildcards: indexes(wildcards, features_of(wildcards).categories),
     output:
         model=directory(f"{RESULTS}/models/{MODEL}"),

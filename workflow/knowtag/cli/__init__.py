@@ -12,7 +12,8 @@ from typing import Annotated, Any
 
 import typer
 
-from knowtag.cli import options, run, score, segment, senses, tag, train
+import knowtag
+from knowtag.cli import build, models, options, run, score, segment, senses, tag, train
 from knowtag.errors import KnowtagError
 from knowtag.io.plugins import load_files, load_installed
 
@@ -51,9 +52,27 @@ app = typer.Typer(
 )
 for command in (tag.tag, tag.explain, train.train, score.evaluate, score.score):
     app.command()(_with_plugins(command))
+app.command()(build.build)
+app.command()(models.info)
+app.command()(_with_plugins(models.pack))
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(run.run)
 app.add_typer(senses.app, name="senses")
 app.add_typer(segment.app, name="segment")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"knowtag {knowtag.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _common_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -19,8 +19,13 @@ def train(
     knowledge: Annotated[Path | None, typer.Option(help="A folder such as results/lite/knowledge/en.")] = None,
     gazetteer: Annotated[
         list[str] | None,
-        typer.Option(metavar="[TYPE=]FILE", help="A table of names and types, or a list of one TYPE. Repeatable."),
+        typer.Option(
+            metavar="[TYPE=]FILE[:name=COL,type=COL]",
+            help="A table of names and types, or a list of one TYPE. COL is a heading or a number from 1. Repeatable.",
+        ),
     ] = None,
+    unlabelled: Annotated[list[Path] | None, typer.Option(help="Your own text, without tags. Repeatable.")] = None,
+    vectors: Annotated[list[Path] | None, typer.Option(help="Word vectors in text form. Repeatable.")] = None,
     engine: Annotated[str, typer.Option(help="native, crfsuite, memm, maxent, hmm, or a plug-in's.")] = "native",
     seed: Annotated[int, typer.Option(min=0, max=2**31, help="For the order of the examples.")] = 0,
     source: options.Format = None,
@@ -58,6 +63,8 @@ def train(
         features=features,
         knowledge=knowledge,
         gazetteer=gazetteer,
+        unlabelled=unlabelled,
+        vectors=vectors,
         plugins=loaded_files(),
         engine=engine,
         seed=seed,

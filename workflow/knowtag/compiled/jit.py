@@ -1,16 +1,77 @@
-"""The decorator for compiled loops."""
+"""The decorators for compiled loops, and where their machine code is kept."""
 
+import atexit
+import logging
 import os
+import shutil
+import tempfile
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numba
+from numba.core import event
 
-from knowtag.io.fingerprint import fingerprint
+from knowtag.io.fingerprint import text_digest
 
-_njit: Any = numba.njit  # Its type stubs lack some options.
-_CACHE = Path(os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).parents[1] / "__pycache__")
+log = logging.getLogger(__name__)
+_numba: Any = numba  # Its type stubs lack some options.
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def _is_writable(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
+
+
+@cache
+def _cache_folder() -> Path | None:
+    """NUMBA_CACHE_DIR or the package's own folder; or else the user's cache; or else one for this process alone.
+
+    numba reads no cache that it cannot write to, so the kernels of a read-only folder are copied.
+    """
+    preferred = Path(os.environ.get("NUMBA_CACHE_DIR") or Path(__file__).parents[1] / "__pycache__")
+    if _is_writable(preferred):
+        return preferred
+    from platformdirs import user_cache_path
+
+    try:
+        folder = user_cache_path("knowtag")
+        if not (folder.is_absolute() and _is_writable(folder)):
+            # Not a fixed name under /tmp, where another user could leave code for this process to run.
+            folder = Path(tempfile.mkdtemp(prefix="knowtag-"))
+            atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    except OSError:
+        return None
+    for compiled in preferred.glob("kernels-*"):
+        with suppress(OSError):
+            shutil.copytree(compiled, folder / compiled.name, copy_function=shutil.copyfile)
+            for copied in (folder / compiled.name).glob("**/"):
+                copied.chmod(0o700)
+    return folder
+
+
+class _CompilationNotice(event.Listener):
+    """Explains the wait, the first time that one of the package's kernels is compiled."""
+
+    is_given = False
+
+    def on_start(self, started: event.Event) -> None:
+        if not self.is_given and started.data["dispatcher"].py_func.__module__.startswith("knowtag."):
+            self.is_given = True
+            log.warning("compiling for this machine, which takes some seconds and is needed only once")
+
+    def on_end(self, _: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _CompilationNotice())
 
 
 def kernel(function: Callable[..., Any]) -> Any:
@@ -19,14 +80,15 @@ def kernel(function: Callable[..., Any]) -> Any:
     numba notices an edit to a kernel's own file, but not to a file that it calls into,
     so the cache folder is named after everything that the kernel's module imports.
     """
-    previous = numba.config.CACHE_DIR  # type: ignore[attr-defined]
-    numba.config.CACHE_DIR = str(_CACHE / f"kernels-{fingerprint(function.__module__)}")  # type: ignore[attr-defined]
+    previous, folder = _numba.config.CACHE_DIR, _cache_folder()
+    if folder:
+        _numba.config.CACHE_DIR = str(folder / f"kernels-{text_digest(function.__module__)}")
     try:
-        return _njit(cache=True, nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+        return _numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function)
     finally:
-        numba.config.CACHE_DIR = previous  # type: ignore[attr-defined]
+        _numba.config.CACHE_DIR = previous
 
 
 def helper(function: Callable[..., Any]) -> Any:
     """A function that only kernels call. It is inlined, which spares them counting references to its arrays."""
-    return _njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+    return _numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)

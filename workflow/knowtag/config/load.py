@@ -12,7 +12,7 @@ from knowtag.config.corpora import Corpus, Treebank
 from knowtag.config.experiments import Experiments
 from knowtag.config.knowledge import KnowledgeSource
 from knowtag.config.senses import Senses
-from knowtag.config.sources import FileRef, Source
+from knowtag.config.sources import Contact, FileRef, Source
 from knowtag.config.studies import SequenceModels
 from knowtag.config.training import Engine, Training, Tuning
 from knowtag.errors import KnowtagError
@@ -27,6 +27,7 @@ class Config(Section):
     preset: Name
     plugins: list[str] | str = []
     mirror: str | None = None
+    contact: Contact | None = None
     drop_downloads: bool = False
     sources: dict[Name, Source] = {}
     corpora: dict[Name, Corpus] = {}

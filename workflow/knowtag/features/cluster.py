@@ -5,9 +5,13 @@ from pathlib import Path
 import numpy as np
 
 from knowtag.io import store
+from knowtag.knowledge.given_vectors import GivenVectors
 from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch
+
+_LARGEST_BYTE = np.float32(127)
+"""The learnt vectors are stored as signed bytes."""
 
 
 class Features:
@@ -15,6 +19,7 @@ class Features:
         meta, arrays = store.read(index, "Cluster index")
         self.clusterings = [WordTable.stored(arrays, f"brown{number}") for number in range(meta["clusterings"])]
         self.vectors, self.usual_forms = WordTable.stored(arrays, "vectors"), WordTable.stored(arrays, "usual_forms")
+        self.given = [GivenVectors.stored(arrays, f"given{number}") for number in range(meta.get("given_vectors", 0))]
 
     def __call__(self, batch: Batch) -> list[Block]:
         usual = self.usual_forms.get(batch.words.folded)
@@ -29,4 +34,9 @@ class Features:
             Block(f"brown.{number}", rows(table) + 1, around(2), per_word=True, unknown=[1])
             for number, table in enumerate(self.clusterings)
         ]
-        return [*brown, Block("vectors", rows(self.vectors) / np.float32(127), around(1), per_word=True)]
+        learnt = Block("vectors", rows(self.vectors) / _LARGEST_BYTE, around(1), per_word=True)
+        given = [
+            Block(f"vectors.given{number}", vectors.get(batch.words), around(1), per_word=True)
+            for number, vectors in enumerate(self.given)
+        ]
+        return [*brown, learnt, *given]

@@ -12,10 +12,6 @@ from knowtag.features.categories import CATEGORIES, DROPOUT_GROUPS, Category, in
 if TYPE_CHECKING:
     from knowtag.models.blocks import Block
 
-FEATURES = {c.name: tuple(c.features) for c in in_order() if c.name not in ("Encoder", "Columns")}
-MODULES = {c.name: c.module for c in in_order()}
-INDEXED = tuple(c.name for c in in_order() if c.is_knowledge)
-
 
 def _are_in_order(names: list[str]) -> bool:
     """Users' own categories may come in any order among themselves, so that a name never depends on the config."""

@@ -6,6 +6,7 @@ A digest is taken from the syntax tree, so an edit to a comment, a docstring or 
 import ast
 import hashlib
 import inspect
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 
 _PACKAGE = Path(__file__).parents[1]
 _Definition = ast.FunctionDef | ast.ClassDef
+_FIRST_DEFINITION = re.compile(rb"\n\r?\n\r?\n(?:def |class |@)")
 
 
 class _Code(NamedTuple):
@@ -58,10 +60,13 @@ def _imported(statements: Iterable[ast.AST], package: str) -> Iterator[str]:
             yield from _imported(ast.iter_child_nodes(node), package)
 
 
+def _package_of(file: Path) -> str:
+    return ".".join(file.parent.relative_to(_PACKAGE.parent).parts)
+
+
 def _code_of(statements: list[ast.stmt], file: Path) -> _Code:
-    package = ".".join(file.parent.relative_to(_PACKAGE.parent).parts)
     digest = hashlib.sha256("".join(map(ast.dump, statements)).encode()).hexdigest()
-    return _Code(digest, tuple(filter(_file_of, _imported(statements, package))))
+    return _Code(digest, tuple(filter(_file_of, _imported(statements, _package_of(file)))))
 
 
 def _needed_by(function: str, statements: list[ast.stmt]) -> list[ast.stmt]:
@@ -85,18 +90,42 @@ def _code(target: str) -> _Code:
 
 
 @cache
-def fingerprint(*targets: str) -> str:
-    """A digest of some code, and of every module of the package that it imports, however indirectly.
+def _text(module: str) -> _Code:
+    """A module's text as it stands, with the imports above its first definition."""
+    if (file := _file_of(module)) is None:
+        return _Code("", ())
+    source = file.read_bytes()
+    header = _FIRST_DEFINITION.split(source, maxsplit=1)[0]
+    imports = _imported(ast.parse(header).body, _package_of(file))
+    return _Code(hashlib.sha256(source).hexdigest(), tuple(filter(_file_of, imports)))
 
-    A target is a module's name, or `module:function` to leave out the module's other functions and what they import.
-    """
+
+def _digest_with_imports(targets: Iterable[str], code_of: Callable[[str], _Code]) -> str:
     seen: set[str] = set()
     waiting = list(targets)
     while waiting:
         if (target := waiting.pop()) not in seen:
             seen.add(target)
-            waiting += _code(target).imports
-    return hashlib.sha256("".join(_code(target).digest for target in sorted(seen)).encode()).hexdigest()[:16]
+            waiting += code_of(target).imports
+    return hashlib.sha256("".join(code_of(target).digest for target in sorted(seen)).encode()).hexdigest()[:16]
+
+
+@cache
+def text_digest(module: str) -> str:
+    """A digest of a module and of those that it imports at its top, comments included.
+
+    Every start of the tagger needs these for its kernels, and they take a fraction of the time of a `fingerprint`.
+    """
+    return _digest_with_imports([module], _text)
+
+
+@cache
+def fingerprint(*targets: str) -> str:
+    """A digest of some code, and of every module of the package that it imports, however indirectly.
+
+    A target is a module's name, or `module:function` to leave out the module's other functions and what they import.
+    """
+    return _digest_with_imports(targets, _code)
 
 
 def definition_digest(definition: Callable[..., Any]) -> str:

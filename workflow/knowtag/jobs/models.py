@@ -14,6 +14,7 @@ def train_model(
     train: list[Path],
     dev: list[Path],
     round_one: list[Path],
+    linker: list[Path],
     index: list[Path],
     features: str,
     algorithm: str,
@@ -23,11 +24,14 @@ def train_model(
 ) -> None:
     from knowtag.features.sets import FeatureSet
     from knowtag.ner.pipeline import load_linear_models
-    from knowtag.ner.training import Trainer
+    from knowtag.ner.training import Trainer, dev_scores
 
     trainer = Trainer.from_files(FeatureSet.parse(features), index[0].parent, algorithm, training, train, dev)
     train_tokens, dev_tokens = (pl.read_parquet(path, glob=False) for path in tokens)
-    trainer.fit(train_tokens, dev_tokens, load_linear_models(round_one[0]) if round_one else None).save(model, about)
+    pipeline = trainer.fit(train_tokens, dev_tokens, load_linear_models(round_one[0]) if round_one else None)
+    if "Encoder" not in pipeline.features.categories:  # With it, scoring would encode the dev text once more.
+        about = about | {"scores": {"dev": dev_scores(pipeline, dev_tokens)}}
+    pipeline.save(model, about, {"linker": linker[0]} if linker else {})
 
 
 def write_predictions(model: Path, tokens: list[Path], predictions: list[Path], scores: list[Path]) -> None:

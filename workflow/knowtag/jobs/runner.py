@@ -50,6 +50,7 @@ def run(job: Any) -> None:
     log = logging.getLogger("knowtag")
     log.setLevel(logging.INFO)
     log.handlers = [to_file, to_terminal]
+    logging.getLogger("knowtag.compiled").setLevel(logging.ERROR)  # Nobody waits for one job to compile.
 
     module, name, _digest = job.params.stage.split(":")
     function = getattr(import_module(f"knowtag.{module}"), name)

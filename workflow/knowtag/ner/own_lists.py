@@ -235,9 +235,3 @@ def _share_base(base: Path | None, rebuilt: list[str], folder: Path) -> list[dic
         if index.name not in rebuilt:
             store.share(index, folder / "index" / index.name)
     return json.loads((base / "sources.json").read_bytes())
-
-
-def with_lists(lists: list[tuple[str | None, Path]], encoding: str, base: Path | None, scratch: Path) -> Path:
-    return own_knowledge(
-        base, scratch, [{"file": path, "type": kind} for kind, path in lists], encoding=encoding
-    ).folder

@@ -39,11 +39,10 @@ _FORBIDDEN = np.float32(-1e4)
 
 
 class Prediction(NamedTuple):
-    """Mentions with, if asked for, the probability of each and its entity's number (0 for none)."""
+    """Mentions with, if asked for, the probability of each."""
 
     mentions: Mentions
     confidence: np.ndarray
-    entities: np.ndarray
 
 
 class Reading(NamedTuple):
@@ -262,24 +261,17 @@ class Pipeline:
         return self._readings(batch, self._fixed_labels(batch))
 
     def predict(self, batch: Batch, details: bool = True) -> Prediction:
-        """Without `details`, every confidence and entity is 0."""
-        labels, entities = np.zeros(len(batch), np.int32), np.zeros(len(batch), np.int32)
-        confidence, batch = np.zeros(len(batch)), bounded(self._with_needed_columns(batch))
+        """Without `details`, no confidence is computed, and each is 0."""
+        batch = bounded(self._with_needed_columns(batch))
+        labels, confidence = np.zeros(len(batch), np.int32), np.zeros(len(batch))
         fixed = self._fixed_labels(batch)
         for tokens, reading in self._readings(batch, fixed):
             labels[tokens] = reading.path
             if details:
                 found = reading.mentions()
-                firsts = tokens[found.starts]
-                confidence[firsts] = reading.confidence(found)
-                if self.features.two_rounds:
-                    entities[firsts] = self.extractor.category("Entity").linker.link(reading.batch, found)
+                confidence[tokens[found.starts]] = reading.confidence(found)
         if fixed is not None:
             by_rule = fixed > OUTSIDE
             labels[by_rule], confidence[by_rule] = fixed[by_rule], details
         mentions = self._scheme.mentions(labels, batch.first)
-        return Prediction(mentions, confidence[mentions.starts], entities[mentions.starts])
-
-    def titles(self, entities: np.ndarray) -> list[str | None]:
-        """The titles of a prediction's entities."""
-        return self.extractor.category("Entity").linker.titles(entities) if entities.any() else [None] * len(entities)
+        return Prediction(mentions, confidence[mentions.starts])

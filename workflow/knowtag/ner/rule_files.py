@@ -68,6 +68,9 @@ def read_rules(given: Any) -> list[Rule]:
         raise KnowtagError(f"`rules` must be a file, a mapping or a list of rows, not {type(given).__name__}")
     rules = []
     for number, row in enumerate(given):
+        if isinstance(row, Rule):
+            rules.append(row)
+            continue
         cells = list(map(row.get, _COLUMNS)) if isinstance(row, Mapping) else row
         rules.append(_rule(list(cells) if isinstance(cells, list | tuple) else [cells], f"`rules[{number}]`"))
     return rules

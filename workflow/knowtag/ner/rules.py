@@ -105,12 +105,10 @@ class Rules:
         mentions = Mentions(matches.starts[named], matches.ends[named], self.kinds[matches.rules[named]], self.types)
         return mentions.bilou(length)
 
-    def with_entities(self, batch: Batch, mentions: Mentions, titles: list[str | None]) -> list[str | None]:
-        """The titles of the mentions' entities, with a rule's own entity in place of the linker's."""
+    def entities(self, batch: Batch, mentions: Mentions) -> tuple[np.ndarray, np.ndarray]:
+        """The numbers of the mentions whose rule names an entity, and those entities."""
         if not self._has_entity.any():
-            return titles
+            return np.zeros(0, np.int64), self._entities[:0]
         matches = self.find(batch)
-        linked = np.flatnonzero(self._has_entity[matches.rules] & np.isin(matches.starts, mentions.starts))
-        merged = np.array(titles, object)
-        merged[np.searchsorted(mentions.starts, matches.starts[linked])] = self._entities[matches.rules[linked]]
-        return merged.tolist()
+        linked = self._has_entity[matches.rules]
+        return np.searchsorted(mentions.starts, matches.starts[linked]), self._entities[matches.rules[linked]]

@@ -10,6 +10,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from knowtag.config.ready import find_model
 from knowtag.errors import KnowtagError
 from knowtag.io import store
@@ -60,26 +62,37 @@ class Tagger:
 
     Args:
         path: The name of a built model such as `"en"`, a model's directory, or its zip file.
+        rules: Names whose type is fixed, as for `knowtag.load`.
         link_threshold: A link is given only if it is at least this probable. By default the model's own is used.
     """
 
-    def __init__(self, path: str | PathLike[str], *, link_threshold: float | None = None) -> None:
+    def __init__(self, path: str | PathLike[str], *, rules: Any = None, link_threshold: float | None = None) -> None:
         found = find_model(path)
-        self.pipeline = Pipeline.load(found)
+        self.pipeline = Pipeline.load(found, rules)
         self.splitter = Splitter.stored(self.pipeline.about["tokenizer"], self.types)
         self._linker = open_linker(found, self.pipeline, link_threshold)
         self.path = found.resolve()
         self._checksum, self._link_threshold = store.manifest(found)["checksum"], link_threshold
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (self.path, self._checksum, tuple(loaded_files()), self._link_threshold)
+        rules = tuple(self.pipeline.rules.rules) if self.pipeline.rules else None
+        return _reopen, (self.path, self._checksum, tuple(loaded_files()), rules, self._link_threshold)
 
     def __repr__(self) -> str:
         return f"<Tagger {self.pipeline.features} for {', '.join(self.types)} at {self.path}>"
 
     def _links(self, batch: Batch, prediction: Prediction) -> Links:
         mentions = prediction.mentions
-        return self._linker(bounded(batch), mentions) if len(mentions) else Links.none(0)
+        if not len(mentions):
+            return Links.none(0)
+        batch = bounded(batch)
+        links = self._linker(batch, mentions)
+        if self.pipeline.rules:
+            numbers, entities = self.pipeline.rules.entities(batch, mentions)
+            titles = np.array(links.titles, object)
+            titles[numbers], links.probabilities[numbers] = entities, 1
+            links = links._replace(titles=titles.tolist())
+        return links
 
     @property
     def types(self) -> list[str]:
@@ -222,9 +235,9 @@ class Tagger:
 
 
 @lru_cache(maxsize=8)
-def _reopen(path: Path, checksum: int, plugins: tuple[Path, ...], link_threshold: float | None) -> Tagger:
+def _reopen(path: Path, checksum: int, plugins: tuple[Path, ...], rules: Any, link_threshold: float | None) -> Tagger:
     """The tagger that another process sent. It is kept, because a pool sends it again with every task."""
     load_files(plugins)
-    tagger = Tagger(path, link_threshold=link_threshold)
+    tagger = Tagger(path, rules=rules, link_threshold=link_threshold)
     tagger._check_unchanged(checksum)
     return tagger

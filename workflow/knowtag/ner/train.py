@@ -3,44 +3,40 @@
 import logging
 import shutil
 import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
-import polars as pl
 from pydantic import ValidationError
 
-from knowtag.config.corpora import Layout
 from knowtag.config.training import Training
 from knowtag.corpora.read import load_corpus
 from knowtag.corpora.splits import hold_out, require_mentions, warn_of_unseen_types
 from knowtag.errors import KnowtagError
-from knowtag.evaluate.scores import score
 from knowtag.features.extract import Extractor
 from knowtag.io import store
 from knowtag.io.plugins import load_files, load_installed
+from knowtag.knowledge.provenance import check_knowledge
 from knowtag.models.engines import check_settings, engine_named
+from knowtag.ner.arguments import checked_layout
 from knowtag.ner.choose_features import choose_features
-from knowtag.ner.pipeline import KIND, Pipeline
+from knowtag.ner.pipeline import KIND
 from knowtag.ner.tagger import Tagger
-from knowtag.ner.training import Trainer
-from knowtag.text.batch import Batch
+from knowtag.ner.training import Trainer, dev_scores
 
 log = logging.getLogger(__name__)
 File = str | PathLike[str]
 
 
-def _settings(layout: dict[str, Any], seed: int, training: dict[str, Any] | None) -> tuple[Layout, Training]:
+def _training_settings(seed: int, training: dict[str, Any] | None) -> Training:
     try:
-        given = {key: value for key, value in layout.items() if value is not None}
-        settings = Layout.model_validate(given), Training.model_validate({"seed": seed, **(training or {})})
+        settings = Training.model_validate({"seed": seed, **(training or {})})
     except ValidationError as error:
         problem = error.errors()[0]
-        cause = "there is no such option" if problem["type"] == "extra_forbidden" else problem["msg"]
-        raise KnowtagError(f"`{'.'.join(map(str, problem['loc']))}`: {cause}") from None
-    check_settings(settings[1])
+        raise KnowtagError(f"the training setting `{'.'.join(map(str, problem['loc']))}`: {problem['msg']}") from None
+    check_settings(settings)
     return settings
 
 
@@ -54,13 +50,9 @@ def _name_of(corpus: Any) -> str:
     return Path(corpus).name if isinstance(corpus, str | PathLike) else f"a {type(corpus).__name__}"
 
 
-def _listed(files: Sequence[File] | File | None) -> list[File]:
-    return [files] if isinstance(files, str | PathLike) else list(files or ())
-
-
-def _dev_scores(pipeline: Pipeline, dev: pl.DataFrame) -> dict[str, Any]:
-    mentions = pipeline.predict(Batch.from_table(dev), details=False).mentions
-    return score(dev.with_columns(predicted=pl.Series(mentions.iob2(len(dev)))))
+def _is_given(sources: Any) -> bool:
+    """A data frame has no truth value."""
+    return sources is not None and not (isinstance(sources, Sequence | Mapping) and not sources)
 
 
 def train(
@@ -70,7 +62,9 @@ def train(
     *,
     features: str | None = None,
     knowledge: File | None = None,
-    gazetteer: Sequence[File] | File | None = None,
+    gazetteer: Any = None,
+    unlabelled: Sequence[File] | File | None = None,
+    vectors: Sequence[File] | File | None = None,
     plugins: Sequence[File] | File = (),
     engine: str = "native",
     seed: int = 0,
@@ -86,7 +80,9 @@ def train(
         dev: The text that says when to stop, in the same forms. By default a tenth of `corpus` is held out.
         features: A feature set such as `A+Name+KB`. By default it has all that the other arguments allow.
         knowledge: A language's folder of a run's knowledge, such as `results/lite/knowledge/en`.
-        gazetteer: Lists of names, each written as for `--gazetteer`.
+        gazetteer: Lists of names, each a file as for `--gazetteer`, a data frame, or a mapping from types to names.
+        unlabelled: Files of your own text without tags, from which word vectors are learnt.
+        vectors: Files of word vectors in the text form of word2vec, GloVe or fastText.
         plugins: Python files with categories, engines or formats of your own.
         engine: How the weights are found.
         seed: The seed for the order of the examples.
@@ -109,11 +105,19 @@ def train(
     engine_named(engine)
     if "feature_column" in layout:
         layout["feature_columns"] = layout.pop("feature_column")
-    corpus_layout, settings = _settings(layout, seed, training)
-    folder, lists = Path(knowledge) if knowledge else None, _listed(gazetteer)
-    supplied = {"KB": "--gazetteer"} if lists else {}
+    corpus_layout, settings = checked_layout({}, layout), _training_settings(seed, training)
+    folder = Path(knowledge) if knowledge else None
+    own_sources = {
+        "--gazetteer": ("KB", gazetteer),
+        "--unlabelled": ("Cluster", unlabelled),
+        "--vectors": ("Cluster", vectors),
+    }
+    supplied = {category: option for option, (category, sources) in own_sources.items() if _is_given(sources)}
+    has_own_knowledge = bool(supplied)
     supplied |= {"Columns": "--feature-column"} if corpus_layout.feature_columns else {}
     chosen = choose_features(features, folder, supplied, plugin_files)
+    if folder:
+        check_knowledge(folder, chosen.categories)
     if out is not None:
         _check_out(Path(out))
 
@@ -130,15 +134,18 @@ def train(
         "sentences_per_document": corpus_layout.sentences_per_document,
     }
     with TemporaryDirectory() as scratch:
-        if lists:
-            from knowtag.ner.own_lists import with_lists
+        if has_own_knowledge:
+            from knowtag.ner.own_lists import own_knowledge
 
-            folder = with_lists(list(map(_typed_file, map(str, lists))), corpus_layout.encoding, folder, Path(scratch))
+            own = own_knowledge(folder, Path(scratch), gazetteer, unlabelled, vectors, corpus_layout.encoding)
+            folder = own.folder
+            for coverage in own.coverage(text):
+                (report or log.info)(str(coverage))
         extractor = Extractor(folder and folder / "index")
         extractor.open(chosen)
         pipeline = Trainer(chosen, extractor, engine, settings).fit(text, held_out)
         if held_out is not text:
-            about["scores"] = {"dev": _dev_scores(pipeline, held_out)}
+            about["scores"] = {"dev": dev_scores(pipeline, held_out)}
         path = Path(mkdtemp(prefix="knowtag-"), "model") if out is None else Path(out)
         pipeline.save(path, about)
 
@@ -151,8 +158,3 @@ def train(
             scored = f"F1 on the {len(held_out):,} dev tokens: {about['scores']['dev']['f1']:.2f}."
         report(f"{f'Stored {out}. ' if out else ''}Features: {chosen}. Types: {', '.join(tagger.types)}. {scored}")
     return tagger
-
-
-def _typed_file(argument: str) -> tuple[str | None, Path]:
-    kind, equals, file = argument.partition("=")
-    return (kind, Path(file)) if equals and kind.strip() and not Path(argument).exists() else (None, Path(argument))

@@ -10,6 +10,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.config.training import Training
+from knowtag.evaluate.scores import score
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
 from knowtag.models.blocks import Block, Examples
@@ -20,7 +21,7 @@ from knowtag.models.lattice import Lattice
 from knowtag.models.linear import LinearModel
 from knowtag.ner.letter_case import names_have_capitals
 from knowtag.ner.pipeline import Pipeline, batch_of, first_round
-from knowtag.text.batch import FEATURE_PREFIX, run_ids
+from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
 from knowtag.text.conventions import learn
 from knowtag.text.tags import Mentions
 
@@ -71,6 +72,12 @@ def out_of_fold(problem: Problem, engine: str, training: Training) -> tuple[np.n
             scores = lattice.normalise_locally(scores, held.sentences) if weights.local else scores
             path[is_held], marginals[is_held] = first_round(lattice, labels, scores, held.sentences)
     return path, marginals
+
+
+def dev_scores(pipeline: Pipeline, dev: pl.DataFrame) -> dict[str, Any]:
+    """The scores that a model's manifest records."""
+    mentions = pipeline.predict(Batch.from_table(dev), details=False).mentions
+    return score(dev.with_columns(predicted=pl.Series(mentions.iob2(len(dev)), dtype=pl.String)))
 
 
 @dataclass

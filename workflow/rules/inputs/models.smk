@@ -1,6 +1,5 @@
-from knowtag.config.training import ENGINES
 from knowtag.features.categories import CATEGORIES
-from knowtag.features.sets import MODULES, FeatureSet
+from knowtag.features.sets import FeatureSet
 from knowtag.models.engines import engine_named
 
 TRAINING_SPLITS = ("train", "dev")
@@ -80,7 +79,7 @@ def knowledge_record(wildcards):
 def model_record(wildcards):
     """What a model's manifest says of its corpus."""
     corpus = trained_corpus(wildcards)
-    treebank = CONFIG.treebanks.get(corpus.language)
+    treebank = CONFIG.treebanks.get(corpus.language) or CONFIG.treebanks.get(base_language(corpus.language))
     refs = {"corpus": corpus.train, **({"treebank": treebank.train} if treebank else {})}
     files = {role: CONFIG.sources[ref.source].model_dump() if ref.source else {"path": ref.path} for role, ref in refs.items()}
     return {"corpus": wildcards.corpus, "trained_on": files, **corpus.model_dump(include={"language", "sentences_per_document"})}
