@@ -16,7 +16,8 @@ def manifest(model):
 def test_train_gives_the_workflows_model(cli, model, results):
     arguments = "--dev", CORPUS / "dev.conll", "--features", "A+Name+KB+Entity", "--knowledge", results / "knowledge/en"
     assert cli("train", CORPUS / "train.conll", "--out", "own", *arguments).status == 0
-    assert cli("tag", "own", CORPUS / "test.conll").records == cli("tag", model, CORPUS / "test.conll").records
+    # Only the workflow has gold links to learn a linker from, so the weights are compared and not the output.
+    assert manifest("own")["checksums"].items() <= manifest(model)["checksums"].items()
 
 
 def test_a_gazetteer_is_added_to_the_knowledge(cli, results):
@@ -72,7 +73,7 @@ def test_tokens_that_look_like_something_else_stay_tokens(cli):
         (["--gazetteer", "names.tsv", "--features", "A"], "would have no effect"),
         (["--gazetteer", "names.tsv"], "names.tsv: No such file"),
         (["--dev", "dev.conll"], "dev.conll: No such file"),
-        (["--encoding", "utf-9"], "unknown `encoding`"),
+        (["--encoding", "utf-9"], "unknown --encoding"),
         (["--out", "."], "would replace the current directory"),
         (["--out", CORPUS], "is not a knowtag model"),
     ],
