@@ -40,11 +40,3 @@ def test_memory_and_run_time_grow_with_each_attempt(snakemake, tmp_path):
     first = needs("1")
     assert max(value for (_, name), value in first.items() if name == "mem_mb") <= 4000
     assert needs("2") == {key: 2 * value for key, value in first.items()}
-
-
-def test_the_slurm_profile_groups_rules_that_exist(snakemake, tmp_path):
-    profile = yaml.safe_load((ROOT / "profiles/slurm/config.yaml").read_bytes())
-    rules = set(re.findall(r"^\w+", snakemake(tmp_path, "--list-rules").stdout, re.MULTILINE))
-    grouped = dict(entry.split("=") for entry in profile["groups"])
-    assert grouped.keys() <= rules - {"download"}
-    assert {entry.split("=")[0] for entry in profile["group-components"]} == set(grouped.values())

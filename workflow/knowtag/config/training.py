@@ -37,8 +37,8 @@ class Native(Iterative):
     group_dropout: Share = 0.4
     margin: Annotated[float, Field(ge=0, le=100)] = 8.0
     outside_margin: Annotated[float, Field(ge=0, le=2)] = 0.5
-    dense_scale: Annotated[float, Field(gt=0, le=100)] = 2.8
-    dense_dropout: Share = 0.0
+    dense_scale: Annotated[float, Field(gt=0, le=100)] = 7.0
+    dense_dropout: Share = 0.3
 
 
 class Crfsuite(Section):

@@ -146,7 +146,8 @@ class Pipeline:
         from knowtag.ner.rules import Rules
         from knowtag.text.splitter import Splitter
 
-        return replace(pipeline, rules=Rules(read_rules(rules), pipeline.types, Splitter(**about["tokenizer"])))
+        splitter = Splitter.stored(about["tokenizer"], pipeline.types)
+        return replace(pipeline, rules=Rules(read_rules(rules), pipeline.types, splitter))
 
     def save(self, path: Path, about: Mapping[str, Any], parts: Mapping[str, Path] | None = None) -> None:
         """Store all that tagging needs, and any further `parts`, which are stores.
