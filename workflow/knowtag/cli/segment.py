@@ -2,11 +2,17 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from enum import StrEnum
+from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from knowtag.errors import KnowtagError
+from knowtag.io.files import STDIN
+from knowtag.io.lines import Lines, open_lines
 
 if TYPE_CHECKING:
     from knowtag.segmentation.segmenter import Word
@@ -28,6 +34,16 @@ def _line(text: str, words: "list[Word]", output: Output) -> str:
     return " ".join(f"{word.text}/{word.pos}" if word.pos else word.text for word in words)
 
 
+def _checked(lines: Lines) -> Iterator[str]:
+    from knowtag.segmentation.segmenter import LONGEST_TEXT
+
+    for number, text in lines:
+        if len(text) > LONGEST_TEXT:
+            cause = f"the line is longer than the limit of {LONGEST_TEXT:,} characters; split it"
+            raise KnowtagError.at(lines.name, number, cause)
+        yield text
+
+
 # A callback, so that the application is itself the command under whatever name it is mounted.
 @app.callback(invoke_without_command=True, subcommand_metavar="", context_settings={"allow_interspersed_args": True})
 def segment(
@@ -40,17 +56,11 @@ def segment(
     encoding: Annotated[str, typer.Option(help="The input's text encoding.")] = "utf-8",
 ) -> None:
     """Cut Chinese text into words, with POS tags if the model has them. Each line in gives one line out."""
-    from knowtag.errors import KnowtagError
-    from knowtag.io.files import STDIN, describe
-    from knowtag.io.lines import read_lines
-    from knowtag.segmentation.segmenter import LONGEST_TEXT, Segmenter
+    from knowtag.segmentation import load
 
-    segmenter = Segmenter.load(model)
+    segmenter = load(model)
     for file in files or [STDIN]:
-        for lines in read_lines(file, encoding=encoding):
-            if len(long := lines.filter(lines["text"].str.len_chars() > LONGEST_TEXT)):
-                cause = f"the line is longer than the limit of {LONGEST_TEXT:,} characters; split it"
-                raise KnowtagError.at(describe(file), long["line"][0], cause)
-            texts = lines["text"].to_list()
-            for text, words in zip(texts, segmenter.segment_many(texts), strict=True):
+        with open_lines(file, encoding=encoding) as lines:
+            texts, given = tee(_checked(lines))
+            for text, words in zip(texts, segmenter.segment_many(given), strict=True):
                 sys.stdout.buffer.write(f"{_line(text, words, output)}\n".encode())

@@ -10,7 +10,7 @@ from knowtag.errors import KnowtagError
 def check_encoding(encoding: str, setting: str) -> None:
     try:
         "".encode(encoding)
-    except (LookupError, ValueError):
+    except (LookupError, ValueError, TypeError):
         raise KnowtagError(f"unknown {setting} {encoding!r}: try utf-8, latin-1, cp1252 or utf-16") from None
 
 

@@ -44,6 +44,18 @@ def is_hidden(name: str) -> bool:
     return (name.startswith(".") and name != "..") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 
+def checked_path(path: object, what: str) -> Path:
+    """A path that a program has given. `what` names it in the message if it is none."""
+    if not isinstance(path, str | os.PathLike):
+        raise KnowtagError(f"{what} is given by its path, not by a {type(path).__name__}")
+    try:
+        if b"\0" not in os.fsencode(path):
+            return Path(path)
+    except UnicodeError:
+        pass
+    raise KnowtagError(f"{what} cannot have the path {path!r}")
+
+
 def describe(path: Path, member: str | None = None) -> str:
     """How messages name an input."""
     return "standard input" if path == STDIN else f"{path}:{member}" if member else str(path)

@@ -1,12 +1,11 @@
 """What a segmenter sees of each unit: its neighbours, and the dictionary words that it may be part of."""
 
-from functools import reduce
-
 import numpy as np
 
-from knowtag.compiled.hashing import pair
+from knowtag.compiled.hashing import ABSENT, mix
+from knowtag.compiled.jit import helper, kernel
 from knowtag.compiled.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, cover
-from knowtag.models.blocks import Block, around, shifted
+from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch
 from knowtag.text.spelling import shapes
 
@@ -16,44 +15,87 @@ _TAG_IN_CELL = np.uint64(2 ** (POSITION_BITS + TAG_BITS) - 2**POSITION_BITS)
 _STRENGTH_IN_CELL = np.uint64(2**LENGTH_SHIFT - 2 ** (POSITION_BITS + TAG_BITS))
 _BOTH = ((-1, -1), (0, 0))
 """The window in which both units of a pair see what is said of it."""
+_ONE_AROUND, _TWO_AROUND = around(1), around(2)
+_PAIRS_AROUND = ((-2, -2), *_ONE_AROUND)
+_LONGEST_LENGTH_TOLD = 4
 
 
-def _joined(*columns: np.ndarray) -> np.ndarray:
-    return reduce(pair, columns)
+@helper
+def _at(values: np.ndarray, t: int, start: int, end: int) -> np.uint64:
+    """The value of unit `t`, if that is in the sentence `start:end`."""
+    return values[t] if start <= t < end else ABSENT
+
+
+@kernel
+def _fill_spelling(
+    keys: np.ndarray, unit_shapes: np.ndarray, sentences: np.ndarray, pairs: np.ndarray, clauses: np.ndarray
+) -> None:
+    for sentence in range(len(sentences) - 1):
+        start, end = sentences[sentence], sentences[sentence + 1]
+        for t in range(start, end):
+            following = _at(keys, t + 1, start, end)
+            pairs[t, 0], pairs[t, 1] = mix(keys[t], following), keys[t] == following
+            further = beside = mix(_at(unit_shapes, t - 1, start, end), _at(unit_shapes, t + 1, start, end))
+            for offset in (-2, 2, 3):
+                further = mix(further, _at(unit_shapes, t + offset, start, end))
+            clauses[t, 0], clauses[t, 1] = mix(keys[t], beside), further
 
 
 def spelling(batch: Batch) -> list[Block]:
     """Shapes tell a unit how far it is from punctuation, which in a short clause says much about its role."""
-    keys, word_shapes = batch.words.keys[batch.codes], shapes(batch.words, 1)
-    after, shape = shifted(keys, batch, 1), word_shapes[batch.codes]
-    beside = _joined(*(shifted(shape, batch, offset) for offset in (-1, 1)))
-    further = _joined(beside, *(shifted(shape, batch, offset) for offset in (-2, 2, 3)))
+    words, word_shapes = batch.words, shapes(batch.words, 1)
+    pairs, clauses = np.empty((2, len(batch.codes), 2), np.uint64)
+    _fill_spelling(words.keys[batch.codes], word_shapes[batch.codes], batch.sentences, pairs, clauses)
     return [
-        Block("word", batch.words.keys, around(2), per_word=True),
-        Block("shape", word_shapes, around(2), per_word=True),
-        Block("pair", np.column_stack([pair(keys, after), keys == after]), _BOTH),
-        Block("clause", np.column_stack([pair(keys, beside), further])),
+        Block("word", words.keys, _TWO_AROUND, per_word=True),
+        Block("shape", word_shapes, _TWO_AROUND, per_word=True),
+        Block("pair", pairs, _BOTH),
+        Block("clause", clauses),
     ]
+
+
+@kernel
+def _fill_matches(
+    keys: np.ndarray,
+    sentences: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    payloads: np.ndarray,
+    longest: np.ndarray,
+    columns: np.ndarray,
+) -> None:
+    """`columns` has two columns for each block of `matches`, in their order."""
+    single, double, longer, beside, apart = columns[0], columns[1], columns[2], columns[3], columns[4]
+    for match in range(len(starts)):
+        start, length = starts[match], ends[match] - starts[match]
+        if length <= 2:
+            columns[length - 1, start, 0] = (payloads[match] >> TAG_BITS) + 1
+            columns[length - 1, start, 1] = payloads[match] % 2**TAG_BITS
+    strengths, tags = single[:, 0], single[:, 1]
+    for sentence in range(len(sentences) - 1):
+        start, end = sentences[sentence], sentences[sentence + 1]
+        for t in range(start, end):
+            cell = longest[t, 0]
+            if cell >> np.uint64(LENGTH_SHIFT) > 2:
+                longer[t, 0], longer[t, 1] = cell & ~_TAG_IN_CELL, cell & ~_STRENGTH_IN_CELL
+            next_tag = _at(tags, t + 1, start, end)
+            beside[t, 0], beside[t, 1] = mix(keys[t], next_tag), mix(keys[t], _at(tags, t - 1, start, end))
+            rivals = mix(mix(double[t, 0], strengths[t]), _at(strengths, t + 1, start, end))
+            apart[t, 0], apart[t, 1] = mix(tags[t], next_tag), rivals
 
 
 def matches(name: str, dictionary: PhraseTable, batch: Batch) -> list[Block]:
     """The strength and tag of each unit as a word, of the pair that it starts, and of the longest word over it."""
     keys = batch.words.keys[batch.codes]
-    found = dictionary.find(keys, batch.sentences)
-    payloads, lengths = dictionary.payloads(found), found.ends - found.starts
-    short, long = lengths <= 2, lengths > 2
-    single, double = starting = np.zeros((2, len(batch), 2), np.uint64)
-    at, kept = (lengths[short] - 1, found.starts[short]), payloads[short]
-    starting[*at, 0], starting[*at, 1] = (kept >> TAG_BITS) + 1, kept % 2**TAG_BITS
-    starts, ends = found.starts[long], found.ends[long]
-    longest = cover(starts, ends, np.zeros_like(starts), payloads[long], len(batch), 1, cap=4)
-    strength, tag = single.T
-    next_tag = shifted(tag, batch, 1)
-    rivals = _joined(double[:, 0], strength, shifted(strength, batch, 1))
+    starts, ends, _ = found = dictionary.find(keys, batch.sentences)
+    payloads = dictionary.payloads(found)
+    longest = cover(starts, ends, np.zeros(len(starts), np.int64), payloads, len(keys), 1, _LONGEST_LENGTH_TOLD)
+    single, double, longer, beside, apart = columns = np.zeros((5, len(keys), 2), np.uint64)
+    _fill_matches(keys, batch.sentences, starts, ends, payloads, longest, columns)
     return [
-        Block(f"{name}.single", single, around(1)),
-        Block(f"{name}.pair", double, ((-2, -2), *around(1))),
-        Block(f"{name}.longer", np.column_stack([longest & ~_TAG_IN_CELL, longest & ~_STRENGTH_IN_CELL])),
-        Block(f"{name}.beside", np.column_stack([pair(keys, next_tag), pair(keys, shifted(tag, batch, -1))])),
-        Block(f"{name}.apart", np.column_stack([pair(tag, next_tag), rivals]), _BOTH),
+        Block(f"{name}.single", single, _ONE_AROUND),
+        Block(f"{name}.pair", double, _PAIRS_AROUND),
+        Block(f"{name}.longer", longer),
+        Block(f"{name}.beside", beside),
+        Block(f"{name}.apart", apart, _BOTH),
     ]

@@ -19,8 +19,8 @@ class Units(NamedTuple):
 
 
 @kernel
-def _split(points: np.ndarray, cuts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    starts, ends = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
+def _split(points: np.ndarray, cuts: np.ndarray, starts: np.ndarray, ends: np.ndarray, first: np.ndarray) -> int:
+    """Fill in where each unit starts and ends and whether a blank precedes it, and count the units."""
     count, previous = 0, SPACE
     for i in range(len(points)):
         current = min(int(kind(points[i])), LOWER)
@@ -31,19 +31,20 @@ def _split(points: np.ndarray, cuts: np.ndarray) -> tuple[np.ndarray, np.ndarray
             continue
         if current != SPACE:
             if current != previous or current not in (DIGIT, LOWER):
-                starts[count] = i
+                starts[count], first[count] = i, count == 0 or ends[count - 1] != i
                 count += 1
             ends[count - 1] = i + 1
         previous = current
-    return starts[:count], ends[:count]
+    return count
 
 
 def split(points: np.ndarray, bounds: np.ndarray, words: np.ndarray | None = None) -> Units:
     """Each text is a document. Blanks part it into sentences, so no word holds one. No unit crosses any of `words`."""
     cuts = np.zeros(len(points) + 1, np.bool_)
     cuts[bounds if words is None else words] = True
-    starts, ends = _split(points, cuts)
-    documents = np.searchsorted(starts, bounds)
-    first = np.append(True, np.append(starts[1:] != ends[:-1], True))[: len(starts) + 1]
+    starts, ends, first = np.empty(len(points), np.int64), np.empty(len(points), np.int64), np.empty_like(cuts)
+    count = _split(points, cuts, starts, ends, first)
+    starts, ends, first = starts[:count], ends[:count], first[: count + 1]
+    documents = starts.searchsorted(bounds)
     first[documents] = True
-    return Units(Batch(*intern(points, starts, ends), np.flatnonzero(first), documents), starts, ends)
+    return Units(Batch(*intern(points, starts, ends), first.nonzero()[0], documents), starts, ends)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -17,17 +16,27 @@ def train(
     *,
     encoding: str = "utf-8",
 ) -> "SenseModel":
-    """Train on a TSV or JSON-lines file, or on mappings with `word`, `sense` and `text`; store the model in `out`."""
+    """Train an ensemble for each word of some sense-tagged examples.
+
+    Args:
+        examples: A TSV, CSV or JSON file, or mappings, with `word`, `sense` and `text`.
+        out: A directory to store the model in.
+        encoding: The text encoding of the file.
+
+    Returns:
+        A model, whose `label(text)` gives the senses of the words that it knows.
+    """
     from knowtag.config.senses import Classifiers
+    from knowtag.io.files import checked_path
     from knowtag.io.store import check_replaceable
     from knowtag.senses.example_files import read_examples
     from knowtag.senses.examples import check_examples
     from knowtag.senses.model import KIND, SenseModel
 
     if out is not None:
-        check_replaceable(Path(out), KIND)
+        check_replaceable(checked_path(out, "`out`"), KIND)
     if isinstance(examples, str | os.PathLike):
-        checked = read_examples(Path(examples), encoding=encoding)
+        checked = read_examples(checked_path(examples, "a file of examples"), encoding=encoding)
     else:
         checked = check_examples(examples)
     model = SenseModel.fit(checked, Classifiers())
@@ -37,7 +46,7 @@ def train(
 
 
 def load(path: str | os.PathLike[str]) -> "SenseModel":
-    """A stored model."""
+    """Open the model that `train` stored in this directory, or its zip file."""
     from knowtag.senses.model import SenseModel
 
     return SenseModel.load(path)

@@ -8,9 +8,16 @@ from functools import lru_cache
 from typing import Any
 
 from knowtag.errors import KnowtagError
+from knowtag.text.characters import composed
+from knowtag.text.unspaced import CLUSTER_SCRIPTS
 
-# A character that continues a word. Ideographs and kana do not: they are written without spaces.
-_LETTER = r"(?:[^\W\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]|[\u0300-\u036f])"
+# These characters continue a word: letters, accents, and the vowel signs of Indian scripts. Those of scripts that are
+# written without spaces do not.
+_UNSPACED = rf"{CLUSTER_SCRIPTS}\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0981-\u0dff])"
+_LONGEST_WORD = 200
+_SMALL_DOTTED_I = "İ".lower()
+"""Python writes this as two characters, which a pattern that ignores case does not match with the capital."""
 _WORD = re.compile(f"{_LETTER}+|\\S")
 _INSIDE_WORD = re.compile(f"(?<={_LETTER}){_LETTER}")
 
@@ -29,20 +36,28 @@ class Example:
     def of(cls, fields: Mapping[str, Any], tagged: bool) -> "Example":
         """Check a record with `word`, `text`, perhaps `start` and `end`, and if `tagged` a `sense`."""
         word, text = _string(fields, "word").strip(), _string(fields, "text")
+        if len(word) > _LONGEST_WORD:
+            raise KnowtagError(f"`word` is longer than the limit of {_LONGEST_WORD} characters")
         sense = _string(fields, "sense").strip() if tagged else None
         return cls(headword(word), text, *_span(word, text, _offset(fields, "start"), _offset(fields, "end")), sense)
 
 
 def headword(word: str) -> str:
     """The spelling under which a model files a word."""
-    return unicodedata.normalize("NFC", " ".join(word.lower().split()))
+    return composed(" ".join(word.lower().split()))
+
+
+def form_key(form: str) -> str:
+    """What the spellings of a form in any letter case have in common. A capital dotted I counts as a plain one."""
+    return headword(form).replace(_SMALL_DOTTED_I, "i")
 
 
 def whole_words(words: Iterable[str], endings: bool = False) -> re.Pattern[str]:
     """A pattern for any of these words, in any letter case. With `endings`, more letters may follow."""
     choices = []
     for word in sorted(words, key=lambda word: (-len(word), word)):
-        spellings = sorted({unicodedata.normalize(form, word) for form in ("NFC", "NFD")})
+        variants = word, word.replace(_SMALL_DOTTED_I, "i")
+        spellings = sorted({unicodedata.normalize(form, each) for form in ("NFC", "NFD") for each in variants})
         choices += [r"\s+".join(map(re.escape, spelling.split())) for spelling in spellings]
     edge = f"(?!{_INSIDE_WORD.pattern})"
     ending = f"(?:{_INSIDE_WORD.pattern})*+" if endings else edge
@@ -60,7 +75,7 @@ def _span(word: str, text: str, start: int | None, end: int | None) -> tuple[int
         if end is not None:
             raise KnowtagError("`end` is given without `start`")
         if match := exact.search(text) or inflected.search(text):
-            return match.span()
+            return match.start(), min(match.end(), match.start() + _LONGEST_WORD)
         raise KnowtagError(f"{word!r} is not in the text: give the offset of its form as `start`, counted from 0")
     if start >= len(text) or text[start].isspace() or (end is None and _INSIDE_WORD.match(text, start)):
         raise KnowtagError(f"no word begins at `start` {start}: offsets count characters from 0")
@@ -72,6 +87,8 @@ def _span(word: str, text: str, start: int | None, end: int | None) -> tuple[int
         end = match.end() if match else start
     if not start < end <= len(text):
         raise KnowtagError(f"`end` {end} must be above `start` {start}, and at most the text's length, {len(text)}")
+    if end - start > _LONGEST_WORD:
+        raise KnowtagError(f"the word at `start` {start} is longer than the limit of {_LONGEST_WORD} characters")
     return start, end
 
 
@@ -100,6 +117,8 @@ def _offset(fields: Mapping[str, Any], name: str) -> int | None:
 
 def check_examples(records: Iterable[Mapping[str, Any]]) -> list[Example]:
     """Sense-tagged examples from a program."""
+    if not isinstance(records, Iterable):
+        raise KnowtagError(f"examples are given as a path or a list of mappings, not as {type(records).__name__}")
     examples = []
     for index, record in enumerate(records):
         try:

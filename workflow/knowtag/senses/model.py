@@ -7,19 +7,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
-from pathlib import Path
 from re import Pattern
-from typing import Any
 
 import numpy as np
 
 from knowtag.config.senses import Classifiers
 from knowtag.errors import KnowtagError
 from knowtag.io import store
+from knowtag.io.files import checked_path
+from knowtag.io.groups import in_groups
+from knowtag.io.sending import Origin, SentByPath
 from knowtag.senses.cases import tokenize
 from knowtag.senses.combine import Combiner, best_rule
 from knowtag.senses.ensemble import LexicalSample, members, opinions_of
-from knowtag.senses.examples import Example, headword, whole_words
+from knowtag.senses.examples import Example, form_key, headword, whole_words
 from knowtag.senses.features import Cases
 from knowtag.senses.members import Member
 
@@ -51,8 +52,11 @@ class Entry:
 
 
 @dataclass
-class SenseModel:
-    """Five classifiers for each word, and the `rule` that combines them."""
+class SenseModel(SentByPath):
+    """Five classifiers for each word, and the `rule` that combines them.
+
+    Several threads may use one model at once, and it can be sent to other processes.
+    """
 
     words: dict[str, Entry]
     rule: str
@@ -84,32 +88,39 @@ class SenseModel:
 
     def label_many(self, texts: Iterable[str]) -> Iterator[list[Sense]]:
         """`label` for each text, in batches."""
-        if isinstance(texts, str):
+        if isinstance(texts, str) or not isinstance(texts, Iterable):
             raise KnowtagError("`label_many` takes a list of texts; for one text, use `label`")
-        for batch in batches(texts):
+        for batch in in_groups(texts, BATCH):
             found = [self.find(text) for text in batch]
             senses = self.label_examples(chain.from_iterable(found))
             yield from (list(islice(senses, len(examples))) for examples in found)
 
     @cached_property
     def _forms(self) -> tuple[Pattern[str], dict[str, list[str]]]:
-        words = defaultdict(list)
+        """A pattern for all forms, and the words that each form's key may stand for."""
+        words: dict[str, dict[str, None]] = defaultdict(dict)
         for word, entry in self.words.items():
             for form in entry.forms:
-                words[form].append(word)
-        return whole_words(words), dict(words)
+                words[form_key(form)][word] = None
+        forms = {form for entry in self.words.values() for form in entry.forms}
+        return whole_words(forms), {key: list(found) for key, found in words.items()}
+
+    def _words_of(self, form: str) -> list[str]:
+        words = self._forms[1]
+        # In Turkish, a capital I is the capital of a dotless one.
+        return words.get(form_key(form)) or words.get(form_key(form.replace("I", "ı")), [])
 
     def find(self, text: str) -> list[Example]:
         """The uses of known words, in the forms that the examples had."""
-        pattern, words = self._forms
-        return [
-            Example(word, text, *match.span())
-            for match in pattern.finditer(text)
-            for word in words.get(headword(match[0]), ())
-        ]
+        if not isinstance(text, str):
+            raise KnowtagError(f"a text must be a string, not {type(text).__name__}")
+        # Half a surrogate pair cannot go into a table. It becomes a question mark, which keeps the offsets.
+        text = text.encode(errors="replace").decode()
+        matches = self._forms[0].finditer(text)
+        return [Example(word, text, *match.span()) for match in matches for word in self._words_of(match[0])]
 
     def label_examples(self, examples: Iterable[Example]) -> Iterator[Sense]:
-        for batch in batches(examples):
+        for batch in in_groups(examples, BATCH):
             senses, confidence = np.full(len(batch), None), np.zeros(len(batch))
             for (word,), cases in tokenize(batch).with_row_index().partition_by("word", as_dict=True).items():
                 if entry := self.words.get(word):
@@ -136,11 +147,12 @@ class SenseModel:
             words[word] = {"senses": entry.senses, "forms": entry.forms, "shapes": shapes}
         meta = {"format": FORMAT, "rule": self.rule, "settings": self.settings.model_dump(), "words": words}
         arrays = {name: np.concatenate(parts) for name, parts in joined.items()}
-        store.write(Path(path), KIND, meta, arrays | vars(self.combiner))
+        store.write(place := checked_path(path, "a model"), KIND, meta, arrays | vars(self.combiner))
+        self.origin = Origin.of(place)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "SenseModel":
-        meta, arrays = store.read(Path(path), KIND)
+        meta, arrays = store.read(place := checked_path(path, "a model"), KIND)
         if meta["format"] != FORMAT:
             raise KnowtagError(
                 f"{path} has sense format {meta['format']}, and this knowtag reads {FORMAT}; train it again"
@@ -157,10 +169,6 @@ class SenseModel:
                 for name, member in members(settings).items()
             ]
             words[word] = Entry(entry["senses"], entry["forms"], fitted)
-        return cls(words, meta["rule"], Combiner(arrays["accuracy"], arrays["stacking"]), settings)
-
-
-def batches(items: Iterable[Any]) -> Iterator[list[Any]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch
+        model = cls(words, meta["rule"], Combiner(arrays["accuracy"], arrays["stacking"]), settings)
+        model.origin = Origin.of(place)
+        return model

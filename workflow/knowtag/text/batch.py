@@ -130,7 +130,8 @@ class Batch:
     @cached_property
     def edges(self) -> np.ndarray:
         """For each token, where its sentence starts and ends."""
-        return np.repeat(np.column_stack([self.sentences[:-1], self.sentences[1:]]), np.diff(self.sentences), axis=0)
+        starts, ends = self.sentences[:-1], self.sentences[1:]
+        return np.array([starts, ends]).T.repeat(ends - starts, axis=0)
 
     @cached_property
     def folded(self) -> np.ndarray:
@@ -151,4 +152,4 @@ def run_bounds(values: np.ndarray) -> np.ndarray:
 
 def run_ids(bounds: np.ndarray) -> np.ndarray:
     """For each item, the number of the run of `bounds` that holds it."""
-    return np.repeat(np.arange(len(bounds) - 1), bounds[1:] - bounds[:-1])
+    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])

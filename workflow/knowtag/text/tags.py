@@ -71,16 +71,17 @@ class Scheme:
         self.types = list(dict.fromkeys(name[2:] for name in names if name != "O"))
         self.prefixes = np.array([OUTSIDE if name == "O" else PREFIXES[name[0]] for name in names], np.int8)
         self.kinds = np.array([-1 if name == "O" else self.types.index(name[2:]) for name in names], np.int32)
+        self._begins, self._ends = np.isin(self.prefixes, (BEGIN, UNIT)), np.isin(self.prefixes, (LAST, UNIT))
 
     def mentions(self, labels: np.ndarray, first: np.ndarray) -> Mentions:
         """The mentions in a sequence of indices into the names."""
-        prefixes, kinds = self.prefixes[labels], self.kinds[labels]
-        breaks = np.ones(len(labels) + 1, np.bool_)
-        breaks[:-1] = first | (prefixes == BEGIN) | (prefixes == UNIT)
-        breaks[1:-1] |= (kinds[1:] != kinds[:-1]) | (prefixes[:-1] >= LAST)
-        inside = prefixes != OUTSIDE
-        starts = np.flatnonzero(inside & breaks[:-1])
-        return Mentions(starts, np.flatnonzero(inside & breaks[1:]) + 1, kinds[starts], self.types)
+        kinds = self.kinds[labels]
+        breaks = np.empty(len(labels) + 1, np.bool_)
+        breaks[:-1], breaks[-1] = first | self._begins[labels], True
+        breaks[1:-1] |= (kinds[1:] != kinds[:-1]) | self._ends[labels[:-1]]
+        inside = kinds >= 0
+        (starts,) = (inside & breaks[:-1]).nonzero()
+        return Mentions(starts, (inside & breaks[1:]).nonzero()[0] + 1, kinds[starts], self.types)
 
 
 def precision_recall_f1(correct: "np.ndarray | int", predicted: "np.ndarray | int", gold: "np.ndarray | int") -> tuple:
