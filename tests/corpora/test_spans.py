@@ -91,7 +91,7 @@ def test_label_studio_gives_one_annotation_for_each_task(read, said):
 
 def test_an_edge_cuts_its_token_and_the_longer_span_wins(read, said):
     spans = [[0, 4, "X"], [0, 6, "ORG"], [13, 22, "LOC"], [17, 24, "X"], [13, 22, "LOC"], [12, 13, "X"]]
-    table = read([{"text": "Nestlé-owned New York Inc.", "entities": spans}])
+    table = read([{"text": "Nestlé_owned New York Inc.", "entities": spans}])
     assert mentions_of(table) == [("Nestlé", "ORG"), ("New York", "LOC")]
     assert all(loss in said[0] for loss in ("1 span edge inside", "3 spans overlapping", "1 span of nothing but white"))
 
@@ -197,10 +197,33 @@ def test_a_docbin(read, said):
             read(damaged, "a.spacy")
 
 
+@pytest.mark.parametrize(
+    ("before", "name", "after"),
+    [
+        ("She joined a ", "Velmora", "-based firm."),
+        ("Selin dün ", "Velmora", "'da kaldı."),
+        ("Elle parle de l'", "Italie", " ce soir."),
+        ("민수는 ", "서울", "에서 왔다."),
+        ("今天他去了", "云浦", "玩。"),
+        ("วันนี้เดินทางไป", "ลำนาว", "แล้ว"),
+    ],
+)
+def test_a_model_of_spans_cuts_raw_text_where_they_end(before, name, after):
+    text, start, end = before + name + after, len(before), len(before + name)
+    table = load_corpus([(text, [(start, end, "LOC")])] * 12)
+    batch, starts, ends = Splitter(**learn(table)).split([text])
+    assert start in starts and end in ends
+    assert batch.to_table()["token"].to_list() * 12 == table["token"].to_list()
+
+
+def test_label_studios_csv(read):
+    spans = json.dumps([{"start": 1, "end": 4, "text": "Ann", "labels": ["PER"]}]).replace('"', '""')
+    table = read(f'id,label,text\n1,"{spans}", Ann left\n2,,Nobody came\n', "a.csv")
+    assert mentions_of(table) == [("Ann", "PER")] and table["document"].n_unique() == 2
+
+
 def test_a_real_export_is_cut_as_its_model_will_cut_raw_text(real_data):
     (path,) = (real_data / "mirror").glob("*/explosion/projects/*/*/*/*/fashion_brands_training.jsonl")
     records, table = [json.loads(line) for line in path.read_text().splitlines()], read_corpus(path)
     assert len(mentions_of(table)) == sum(len(record["spans"]) for record in records)
-    texts = [record["text"] for record in records]
-    as_read, as_tagged = (set(splitter.split(texts).ends) for splitter in (Splitter(), Splitter(**learn(table))))
-    assert len(as_read ^ as_tagged) < len(table) / 1000
+    assert read_corpus(path, splitter=Splitter(**learn(table)))["token"].equals(table["token"])

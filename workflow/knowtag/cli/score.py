@@ -64,30 +64,18 @@ def score(
     from knowtag.evaluate.align import side_by_side
     from knowtag.io.files import describe
 
-    def read(file: Path, column: str | None) -> Any:
+    def read(file: Path, column: str | None, predicted: bool = False) -> Any:
         more: dict[str, Any] = {"text_field": text_field, "labels": labels, "verbatim_tokens": verbatim_tokens}
         layout = layout_of(source, encoding, token_column, column, bare_tags, **more)
-        return read_corpus(file, layout, line=True, report=tell)
+        return read_corpus(file, layout, line=True, report=tell, predicted=predicted)
 
     wanted = read(gold, tag_column)
     try:
-        found = read(predicted, predicted_column or _workflow_column(predicted) or tag_column)
+        found = read(predicted, predicted_column or tag_column, predicted=True)
     except KnowtagError as error:
         raise KnowtagError(str(error).replace("`tag_column", "`predicted_column")) from None
     table = side_by_side(wanted, found, describe(gold), describe(predicted))
     _print(scores.score(table) | {"tokens": len(wanted)}, json)
-
-
-def _workflow_column(path: Path) -> str | None:
-    """In the workflow's files of predictions, `tag` is the gold tag."""
-    import polars as pl
-
-    if path.suffix.lower() != ".parquet":
-        return None
-    try:
-        return "predicted" if "predicted" in pl.scan_parquet(path, glob=False).collect_schema() else None
-    except (OSError, pl.exceptions.PolarsError):
-        return None  # Reading the file will say what is wrong with it.
 
 
 def _print(scores: dict[str, Any], json: bool) -> None:

@@ -147,6 +147,8 @@ class Columns:
         layout = source.layout
         self.features = {feature_name(column): self._feature(column) for column in layout.feature_columns}
         token, tag, pos = (self._given(f"{role}_column") for role in ("token", "tag", "pos"))
+        if tag is None and source.predicted and "predicted" in self._headings:
+            tag = self._headings.index("predicted")
         self._taken = {token, tag, pos, *self.features.values()}
         token = self._by_heading("token") if token is None else token
         self.tag = self._take(self._find_tags()) if tag is None else tag

@@ -99,7 +99,9 @@ class _Reader:
         return Annotated(text, spans, self.line, UTF16 if from_doccano else None)
 
     def _span_list(self, record: Mapping[str, Any]) -> list[Any]:
-        if self.source.layout.tag_column is None:
+        if self.source.layout.tag_column is None and self.source.predicted and "entities" in record:
+            self.span_field = "entities"
+        elif self.source.layout.tag_column is None:
             fields = [name for name, value in record.items() if _is_span_list(value) and name != "tokens"]
             fields = list(dict.fromkeys([*filter(None, [self.span_field]), *fields]))  # type: ignore[list-item]
             if len(fields) > 1:

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
@@ -22,6 +22,9 @@ from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
 from knowtag.io.files import describe, open_bytes
 from knowtag.io.plugins import blamed_on
+
+if TYPE_CHECKING:
+    from knowtag.text.splitter import Splitter
 
 log = logging.getLogger(__name__)
 
@@ -113,6 +116,8 @@ def read_corpus(
     tagged: bool = True,
     line: bool = False,
     report: Report | None = None,
+    splitter: "Splitter | None" = None,
+    predicted: bool = False,
 ) -> pl.DataFrame:
     """Read a whole file as one token table, with its tags as IOB2. A file with no tokens is refused.
 
@@ -125,13 +130,20 @@ def read_corpus(
             in that document's text.
         report: Called with a description of what was read. Without it, whatever had to be left out is logged as a
             warning.
+        splitter: How to cut texts with character spans, when they are read for a model that is already trained.
+        predicted: The file is a tagger's output, so read `predicted` or `entities` if gold tags stand beside them.
     """
-    source = Source(describe(Path(path), member), settings, tagged, Path(path))
+    source = Source(describe(Path(path), member), settings, tagged, Path(path), splitter=splitter, predicted=predicted)
     return _whole(_blocks(_file_rows(source, Path(path), member), source, line), source, report)
 
 
 def load_corpus(
-    corpus: Any, layout: Layout = _DEFAULT, *, tagged: bool = True, report: Report | None = None
+    corpus: Any,
+    layout: Layout = _DEFAULT,
+    *,
+    tagged: bool = True,
+    report: Report | None = None,
+    splitter: "Splitter | None" = None,
 ) -> pl.DataFrame:
     """A corpus as a token table, from a file or from memory.
 
@@ -142,8 +154,8 @@ def load_corpus(
     ['B-PER', 'O', 'O']
     """
     if isinstance(corpus, str | os.PathLike):
-        return read_corpus(Path(corpus), layout, tagged=tagged, report=report)
+        return read_corpus(Path(corpus), layout, tagged=tagged, report=report, splitter=splitter)
     from knowtag.corpora.tables import memory_rows
 
-    source = Source("the corpus", layout, tagged)
+    source = Source("the corpus", layout, tagged, splitter=splitter)
     return _whole(_blocks(memory_rows(corpus, source), source, line=False), source, report)

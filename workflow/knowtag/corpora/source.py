@@ -3,12 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from knowtag.config.corpora import Layout
 from knowtag.corpora.summary import counted
 from knowtag.errors import KnowtagError
 from knowtag.io.lines import Lines
+
+if TYPE_CHECKING:
+    from knowtag.text.splitter import Splitter
 
 
 @dataclass
@@ -23,6 +26,10 @@ class Source:
     path: Path | None = None
     stream: IO[bytes] | None = None
     """The file's bytes, unpacked. A folder has none, and nor has a corpus that is already in memory."""
+    splitter: "Splitter | None" = None
+    """How to cut texts with character spans into tokens, if a model that will tag them has settled that."""
+    predicted: bool = False
+    """Whether the corpus is a tagger's output, whose own tags count for more than gold tags that stand beside them."""
     decisions: list[str] = field(default_factory=list)
     _counts: Counter[tuple[str, str]] = field(default_factory=Counter)
 

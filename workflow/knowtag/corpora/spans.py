@@ -1,8 +1,9 @@
 """Texts with character spans, cut into tokens and sentences as raw text is when it is tagged."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -12,9 +13,16 @@ from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
 from knowtag.text.tags import Mentions
 
+if TYPE_CHECKING:
+    from knowtag.text.splitter import Splitter
+
 __all__ = ["Annotated", "Span", "cut_at_edges", "span_rows"]
 
-_CHARACTERS_AT_ONCE = 1 << 20
+_CHARACTERS_AT_ONCE, _CHARACTERS_SEEN = 1 << 20, 20_000
+_LETTERS_FOR_OFTEN = 1000
+_ELISION = re.compile(r"\b(?:[cdjlmns]|qu)['’]\w\w", re.IGNORECASE)
+_SUFFIX = re.compile(r"\w\w(?<!\bqu)['’](?!(?:s|m|d|t|re|ve|ll|em)\b)[a-zçğıöşü]")
+_HANGUL = re.compile("[가-힣]")
 
 
 class Annotated(NamedTuple):
@@ -80,8 +88,25 @@ def cut_at_edges(
     return starts, ends, Mentions(first[worded], last[worded], kinds[worded], types.tolist())
 
 
-def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
+def _splitter_for(texts: list[str]) -> "Splitter":
+    """Cut wherever a mention may end, so that a model learns to cut raw text there too.
+
+    That is at hyphens in any text. It is at apostrophes in text that often has words like "l'Italie" or "Ankara'da",
+    and after each syllable in Korean, which joins particles to a name.
+    """
     from knowtag.text.splitter import Splitter
+
+    sample = "".join(texts)[:_CHARACTERS_SEEN]
+    letters = sum(map(str.isalpha, sample))
+    return Splitter(
+        hyphens=True,
+        elisions=_LETTERS_FOR_OFTEN * len(_ELISION.findall(sample)) > letters,
+        suffixes=_LETTERS_FOR_OFTEN * len(_SUFFIX.findall(sample)) > letters,
+        characters=2 * len(_HANGUL.findall(sample)) > letters,
+    )
+
+
+def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
     from knowtag.text.words import intern, pack
 
     texts = [document.text for document in documents]
@@ -91,7 +116,8 @@ def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
         for document, offset in zip(documents, bounds.tolist(), strict=False)
         for span in _without_overlaps(document.text, _placed(document, source), source)
     ]
-    tokens = Splitter().split(texts)
+    source.splitter = source.splitter or _splitter_for(texts)
+    tokens = source.splitter.split(texts)
     starts, ends, mentions = cut_at_edges(tokens.starts, tokens.ends, spans)
     source.count("span edge", "inside a token: the token is cut there", len(starts) - len(tokens.starts))
     source.count("span", "of nothing but invisible characters: left out", len(spans) - len(mentions))

@@ -7,7 +7,8 @@ import ast
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
+from statistics import mode
 from typing import Any
 
 import polars as pl
@@ -223,6 +224,19 @@ def _list_in(cell: str, line: int, source: Source) -> Any:
     raise KnowtagError.at(source.name, line, f"expected a list with commas between its items: {cell[:60]}")
 
 
+def _list_columns(headings: list[str], rows: list[list[str]]) -> set[str]:
+    """The columns of a CSV file that hold lists, if one of them holds lists of strings or of spans."""
+    cells = {name: [row[n] for row in rows if n < len(row) and row[n]] for n, name in enumerate(headings)}
+    lists = {name for name, column in cells.items() if column and all(cell[0] + cell[-1] == "[]" for cell in column)}
+    return lists if any(cell[1] in "{[('\"" for name in lists for cell in cells[name]) else set()
+
+
+def _csv_records(rows: Iterable[Row], headings: list[str], lists: set[str], source: Source) -> Iterator[Record]:
+    for line, cells in rows:
+        record = dict(zip_longest(headings, cells[: len(headings)], fillvalue=""))
+        yield line, record | {name: _list_in(record[name], line, source) for name in lists}
+
+
 def _cell_frames(rows: Iterable[Row], width: int, source: Source) -> Iterator[pl.DataFrame]:
     """A blank row, which the reader of tables skips, ends a sentence."""
     latest = 0
@@ -244,27 +258,18 @@ def _cell_frames(rows: Iterable[Row], width: int, source: Source) -> Iterator[pl
 def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
     lines = iter(source.lines())
     head = list(islice(lines, _RECORDS_SEEN))
-    rest = read_rows(chain(head, lines), source.name, find_delimiter([text for _, text in head], source.name))
+    delimiter = find_delimiter([text for _, text in head], source.name)
+    # A space at the start of a text counts in the offsets of its spans.
+    has_lists = any(f'{delimiter}"[' in text or f"{delimiter}[" in text for _, text in head)
+    rest = read_rows(chain(head, lines), source.name, delimiter, padded=not has_lists)
     if not (first := list(islice(rest, _RECORDS_SEEN))):
         return
     top, *below = [[cell.strip() for cell in cells] for _, cells in first]
-    lists = {
-        number for cells in below for number, cell in enumerate(cells) if cell.startswith(("[{", "[[", "['", '["'))
-    }
-    lists |= {n for cells in below for n, cell in enumerate(cells) if lists and cell[:1] + cell[-1:] == "[]"}
-    lists = {n for n in lists if all(cell[:1] in "[" for cells in below for cell in cells[n : n + 1])}
-    if lists:
-        records = (
-            (
-                line,
-                {
-                    name: _list_in(cell, line, source) if n in lists else cell
-                    for n, (name, cell) in enumerate(zip(top, cells, strict=False))
-                },
-            )
-            for line, cells in chain(first[1:], rest)
-        )
-        yield from record_rows(records, source, {})
+    if lists := _list_columns(top, below):
+        yield from record_rows(_csv_records(chain(first[1:], rest), top, lists, source), source, {})
+    elif {"start", "end", "type"} <= set(top) and not headed("tag", top):
+        cause = "a row for each mention lacks the text around the mentions: tag to .jsonl, and correct that file"
+        raise KnowtagError(f"{source.name}: {cause}")
     elif is_header(top, below, source):
         rows = (row for row in chain(first[1:], rest) if row[1] != first[0][1])
         frames = _cell_frames(rows, len(top), source)
@@ -272,8 +277,8 @@ def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
             frames = (frame.with_columns(gap=False) for frame in frames)
         yield from named_rows(frames, top, source)
     else:
-        width = pl.Series([len(cells) for _, cells in first]).mode().max()
-        yield from named_rows(_cell_frames(chain(first, rest), int(width), source), [], source)  # type: ignore[arg-type]
+        width = mode(len(cells) for _, cells in first)
+        yield from named_rows(_cell_frames(chain(first, rest), width, source), [], source)
 
 
 def _as_record(item: Any, number: int, source: Source) -> dict[str, Any]:
