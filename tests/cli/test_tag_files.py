@@ -158,6 +158,14 @@ def test_csv_has_a_row_for_each_mention_and_no_formula(cli, model, text):
     assert rows == [{"id": "'=1+1", **mention, "input_type": "'@news", "n": "-5", "'=late": ""} for mention in mentions]
 
 
+def test_rules_apply_in_tag_and_explain(cli, model):
+    text, rules = "They sell zorbix here.", saved("rules.csv", "name,type\nzorbix,DRUG\n")
+    (record,) = cli("tag", model, saved("a.txt", text), "--rules", rules).records
+    assert [(entity["text"], entity["type"]) for entity in record["entities"]] == [("zorbix", "DRUG")]
+    assert "rule: 'zorbix' is DRUG, by rules.csv, line 2" in cli("explain", model, text, "--rules", rules).out
+    assert "is the file of rules" in cli("tag", model, "a.txt", "--rules", rules, "--out", rules).err
+
+
 def test_out_through_a_link_is_replaced_whole_or_not_at_all(cli, model):
     target = Path(saved("kept/results", "earlier"))
     target.chmod(0o600)

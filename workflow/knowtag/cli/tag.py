@@ -21,9 +21,18 @@ if TYPE_CHECKING:
 
 # A path would lose the "./" that tells a folder from a built model of the same name.
 _Model = Annotated[str, typer.Argument(help="The name of a built model, a model's directory, or its zip file.")]
+_Rules = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="A table of name, type and perhaps entity. The type O forbids a mention."),
+]
+_LinkThreshold = Annotated[
+    float | None,
+    typer.Option(min=0, max=1, help="Give a link only if it is at least this probable. Default: the model's own."),
+]
 
 _SOURCES_SHOWN = 2
 _EVIDENCE = {
+    "rule": "rule: {text!r} is {type}, by {place}",
     "gazetteer": "gazetteer: {text!r} is listed as {type} in ",
     "link_probability": "link probability: {text!r} {probability:.2f}",
     "alias": "alias: {text!r} names {entity}, which the document mentions as {mention!r}",
@@ -48,6 +57,8 @@ def tag(
     documents: Annotated[
         Unit | None, typer.Option(help="What one document of raw text is. Default: the file, or a line that is typed.")
     ] = None,
+    rules: _Rules = None,
+    link_threshold: _LinkThreshold = None,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, max=256, help="Processes that tag.")] = 1,
     text_field: Annotated[
         str, typer.Option(help="The field or column that has the text in JSON, CSV and Parquet.")
@@ -63,9 +74,10 @@ def tag(
     files, out = files or [STDIN], None if out == STDIN else out
     output = to or output_for(out)
     _check_paths([file for file in files if file != STDIN], out, output)
-    tagger = load(model)
-    if out and out.exists() and out.samefile(tagger.path):
-        raise KnowtagError(f"{out} is the model; choose another --out")
+    tagger = load(model, rules, link_threshold=link_threshold)
+    for role, path in (("model", tagger.path), ("file of rules", rules)):
+        if out and path and out.exists() and path.exists() and out.samefile(path):
+            raise KnowtagError(f"{out} is the {role}; choose another --out")
     reader = Reader(source, documents, encoding, text_field, corpus_layout(tagger) | {"token_column": token_column})
     stream = chunks(item for file in files for item in reader.read(file))
     with _stopping_cleanly(), open_output(out) as destination:
@@ -119,6 +131,8 @@ def _with_progress(chunks: "Iterable[Chunk]") -> "Iterator[Chunk]":
 def explain(
     model: _Model,
     text: Annotated[str, typer.Argument(help="The text itself, or - for standard input.")],
+    rules: _Rules = None,
+    link_threshold: _LinkThreshold = None,
     json: Json = False,
 ) -> None:
     """Show why each entity was found."""
@@ -126,7 +140,7 @@ def explain(
     from knowtag.ner.documents.tagged import chunks
     from knowtag.ner.documents.write import encoded, json_line
 
-    tagger = load(model)
+    tagger = load(model, rules, link_threshold=link_threshold)
     if text == "-":
         (text,) = next(chunks(Reader("text", Unit.file).read(STDIN))).texts
     found = tagger.explain(text)
@@ -140,17 +154,25 @@ def explain(
 def _described(item: "Explanation") -> str:
     mention = item.mention
     link = f", linked to {mention.entity}" if mention.entity else ""
-    columns = {"O": item.contributions} | ({item.rival: item.against_rival} if item.rival else {})
-    rows = {name: [column[name] for column in columns.values()] for name in item.contributions}
-    rows["total"] = [sum(column.values()) for column in columns.values()]
-    width = max(map(len, columns)) + 6
+    link += "" if mention.link_probability is None else f" ({mention.link_probability:.2f})"
     lines = [
         f"{mention.text!r} [{mention.start}:{mention.end}] {mention.type}, confidence {mention.confidence:.2f}{link}",
-        "log odds against" + "".join(name.rjust(width) for name in columns),
-        *(name.ljust(16) + "".join(f"{value:+{width}.2f}" for value in values) for name, values in rows.items()),
+        *(_odds_lines(item) if item.contributions else ()),
         *_evidence_lines(item.evidence),
     ]
     return "\n  ".join(lines) + "\n"
+
+
+def _odds_lines(item: "Explanation") -> Iterator[str]:
+    """A table of what each category of features adds to the log odds of a mention."""
+    columns = {"O": item.contributions} | ({item.rival: item.against_rival} if item.rival else {})
+    rows = {name: [column[name] for column in columns.values()] for name in item.contributions}
+    rows["total"] = [sum(column.values()) for column in columns.values()]
+    heading = "log odds against"
+    first_width, width = max(map(len, [heading, *rows])), max(map(len, columns)) + 6
+    yield heading.ljust(first_width) + "".join(name.rjust(width) for name in columns)
+    for name, values in rows.items():
+        yield name.ljust(first_width) + "".join(f"{value:+{width}.2f}" for value in values)
 
 
 def _evidence_lines(evidence: list[dict[str, Any]]) -> Iterator[str]:
