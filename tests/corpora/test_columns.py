@@ -41,6 +41,8 @@ LAYOUTS = {
     "offsets": written("{w}\t{i}\t1{i}\t{t}"),
     "chunks before": written("{w} NN I-NP {t}"),
     "chunks after": written("{w} NN {t} B-NP"),
+    "word segmentation": written("{w} B-n {t}"),
+    "row numbers and sentence ids": written("{s}{i} s{s} {w} {t}", after=""),
     "nested tags": written("{w}\t{t}\t{nested}"),
     "the same tags twice": written("{w}\t{t}\t{t}"),
     "a header": written("{w}\t{t}", header="token\ttag\n"),

@@ -101,6 +101,11 @@ def test_a_null_text_is_counted_and_offsets_may_be_written_as_spreadsheets_do(re
     assert mentions_of(read(records)) == [("Ann", "PER")] and "1 record without a text" in said[0]
 
 
+def test_any_text_is_a_type_except_o(read):
+    table = read([{"text": "a b c", "entities": [[0, 1, "x|y; z"], [2, 3, "O"], [4, 5, "\ud83d"]]}], bare_tags=True)
+    assert mentions_of(table) == [("a", "x|y; z"), ("c", "?")]
+
+
 def test_no_sentence_ends_inside_a_mention(read):
     table = read([{"text": "We saw Wham! The Band play. It rained.", "entities": [[7, 21, "ORG"]]}])
     assert mentions_of(table) == [("Wham ! The Band", "ORG")] and table["sentence"].n_unique() == 2

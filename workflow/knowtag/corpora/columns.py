@@ -206,6 +206,8 @@ class Columns:
         if len(named) == 1 and (named[0] in found or named[0].holds_numbers or not found):
             return named[0]
         found = [column for column in found if not column.holds_chunks] or found
+        # Tags that divide all of the text, such as those of word segmentation, have no O.
+        found = [column for column in found if not column.inside.all()] or found
         found = [column for column in found if column.inside.any()] or found[:1]
         if not found:
             # With no sign of tags, the last column is taken, so that a wrong tag is refused by its line.
@@ -249,11 +251,14 @@ class Columns:
         ids = sorted((column for column in before if column.runs > 1), key=lambda column: column.runs)
         sentences = int(gaps[1:].sum()) + 1
         if sentences == 1 and self.sentence is None:
-            self.index = self._take(next((column for column in before if column.counts_tokens), None))
+            # Numbers that never start again count the rows of the whole file.
+            indices = (column for column in before if column.counts_tokens and column.cells.is_duplicated().any())
+            self.index = self._take(next(indices, None))
             if ids and self.index is None:
                 self.sentence = self._take(ids.pop())
         if self.index is not None:
-            sentences = int((self._all[self.index].cells.cast(pl.Int64).diff() != 1).sum()) + 1
+            numbers = self._all[self.index].cells
+            sentences = int((numbers == numbers[0]).sum())
         coarser = ids and self.document is None and (self.sentence is not None or ids[0].runs < sentences)
         if coarser and not self._headings:
             self.document = self._take(ids[0])
@@ -304,7 +309,7 @@ class Columns:
 
         gap = pl.col("gap") | self._starts(frame, self.sentence, cell(self.sentence))
         if self.index is not None:
-            gap |= (cell(self.index).cast(pl.Int64, strict=False).diff() < 1).fill_null(False)
+            gap |= cell(self.index).eq_missing(pl.lit(self._all[self.index].cells[0]))
         return frame.select(
             "line",
             gap=gap,

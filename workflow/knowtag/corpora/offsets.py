@@ -93,8 +93,11 @@ def best_counting(text: str, spans: Sequence[Span], expected: Counting) -> Count
         ragged = any(span.quoted is None and _is_ragged(text, span) for span in placed)
         return sum(is_wrong(text, span) for span in placed), ragged
 
-    if faults(expected) == (0, False):
-        return expected
     # Only the quoted text is evidence enough that line ends have been changed to LF since.
     quoted = all(span.quoted is not None for span in spans)
-    return min([expected, *(other for other in _COUNTINGS if quoted or other.line_end != 2)], key=faults)
+    tried = {}
+    for counting in (expected, *(other for other in _COUNTINGS if quoted or other.line_end != 2)):
+        tried[counting] = faults(counting)
+        if tried[counting] == (0, False):
+            break
+    return min(tried, key=tried.__getitem__)

@@ -39,6 +39,8 @@ class TagReader:
         self.types: dict[str, str] = {}
 
     def __call__(self, rows: pl.DataFrame) -> pl.DataFrame:
+        if "start" in rows:  # These tags were spelled from spans, whose types may be any text.
+            return rows
         written = {tag: _PADDING.sub("", tag) for tag in rows["tag"].drop_nulls().unique(maintain_order=True)}
         if written and all(map(_NUMBER.fullmatch, written.values())):
             written = self._named(rows, written)

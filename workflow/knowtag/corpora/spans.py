@@ -21,7 +21,7 @@ __all__ = ["Annotated", "Span", "cut_at_edges", "span_rows"]
 _CHARACTERS_AT_ONCE, _CHARACTERS_SEEN = 1 << 20, 20_000
 _LETTERS_FOR_OFTEN = 1000
 _ELISION = re.compile(r"\b(?:[cdjlmns]|qu)['’]\w\w", re.IGNORECASE)
-_SUFFIX = re.compile(r"\w\w(?<!\bqu)['’](?!(?:s|m|d|t|re|ve|ll|em)\b)[a-zçğıöşü]")
+_SUFFIX = re.compile(r"\b[A-ZÇİÖŞÜ]\w+['’](?!(?:s|m|d|t|re|ve|ll|em)\b)[a-zçğıöşü]")
 _HANGUL = re.compile("[가-힣]")
 
 
@@ -58,11 +58,15 @@ def _without_overlaps(text: str, spans: list[Span], source: Source) -> list[Span
     trimmed = []
     for start, end, kind, _ in spans:
         found = text[start:end]
-        trimmed.append(Span(end - len(found.lstrip()), start + len(found.rstrip()), kind.strip()))
+        trimmed.append(
+            Span(end - len(found.lstrip()), start + len(found.rstrip()), kind.strip().encode(errors="replace").decode())
+        )
     filled = [span for span in trimmed if span.start < span.end]
     source.count("span", "of nothing but white space: left out", len(trimmed) - len(filled))
+    typed = [span for span in filled if span.type != "O"]
+    source.count("span", "of the type O: read as outside any mention", len(filled) - len(typed))
     kept: list[Span] = []
-    for span in sorted(filled, key=lambda span: (span.start - span.end, span.start)):
+    for span in sorted(typed, key=lambda span: (span.start - span.end, span.start)):
         place = bisect_left(kept, span.start, key=lambda other: other.start)
         if (place and kept[place - 1].end > span.start) or (place < len(kept) and kept[place].start < span.end):
             source.count("span", "overlapping a longer or earlier one: left out")
@@ -98,10 +102,11 @@ def _splitter_for(texts: list[str]) -> "Splitter":
 
     sample = "".join(texts)[:_CHARACTERS_SEEN]
     letters = sum(map(str.isalpha, sample))
+    elisions, suffixes = len(_ELISION.findall(sample)), len(_SUFFIX.findall(sample))
     return Splitter(
         hyphens=True,
-        elisions=_LETTERS_FOR_OFTEN * len(_ELISION.findall(sample)) > letters,
-        suffixes=_LETTERS_FOR_OFTEN * len(_SUFFIX.findall(sample)) > letters,
+        elisions=elisions > max(letters / _LETTERS_FOR_OFTEN, suffixes),
+        suffixes=suffixes > max(letters / _LETTERS_FOR_OFTEN, elisions),
         characters=2 * len(_HANGUL.findall(sample)) > letters,
     )
 

@@ -105,12 +105,12 @@ def _frame_rows(frames: Iterable[pl.DataFrame], source: Source, label_names: Lab
 
     def numbered() -> Iterator[pl.DataFrame]:
         line = 1
-        for frame in frames:
-            yield frame.with_row_index(_LINE, line)
+        for frame in filter(len, frames):
+            yield frame[:, list(map(_is_usable, frame.columns))].with_row_index(_LINE, line)
             line += len(frame)
 
     rest = numbered()
-    if (first := next(rest, None)) is None or first.is_empty():
+    if (first := next(rest, None)) is None:
         return
     lists = [name for name, kind in first.schema.items() if _is_flat_list(kind)]
     if not _are_texts(first.head(_RECORDS_SEEN).to_dicts(), lists, source):
@@ -145,6 +145,11 @@ def _text_of(value: Any) -> str | None:
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
+def _is_usable(name: str) -> bool:
+    """polars cannot hold every name, and takes some for patterns."""
+    return name.isprintable() and name != "*" and not name.startswith("^")
+
+
 def _flat_fields(records: Iterable[Record]) -> dict[str, bool]:
     """The fields that hold plain values or lists of them, each with whether it is a list."""
     fields: dict[str, bool] = {}
@@ -155,7 +160,7 @@ def _flat_fields(records: Iterable[Record]) -> dict[str, bool]:
             fields[name] = fields.get(name, False) or is_list
             if isinstance(value, Mapping) or (is_list and value and isinstance(value[0], Mapping | list | tuple)):
                 nested.add(name)
-    return {str(name): is_list for name, is_list in fields.items() if name not in nested}
+    return {name: is_list for name, is_list in fields.items() if name not in nested and _is_usable(name)}
 
 
 def record_rows(records: Iterable[Record], source: Source, label_names: LabelNames) -> Iterator[pl.DataFrame]:
@@ -242,17 +247,17 @@ def _cell_frames(rows: Iterable[Row], width: int, source: Source) -> Iterator[pl
     latest = 0
     for batch in _batches(rows, BLOCK_TOKENS):
         lines, cells = zip(*batch, strict=True)
-        frame = pl.DataFrame({"line": pl.Series(lines, dtype=pl.UInt32), "cells": pl.Series(cells)})
-        found = pl.col("cells").list.len()
-        cause = pl.format("{} columns where other rows have {}: put a comma that is a token in quotes", found, width)
-        refuse(frame, found > width, source.name, cause)
-        columns = [
-            pl.col("cells").list.get(n, null_on_oob=True).str.strip_chars(" ").alias(str(n)) for n in range(width)
-        ]
+        if max(map(len, cells)) > width:
+            line, row = next(row for row in batch if len(row[1]) > width)
+            cause = f"{len(row)} columns where other rows have {width}: put a comma that is a token in quotes"
+            raise KnowtagError.at(source.name, line, cause)
+        # The reader of tables drops a row's trailing blank cells.
+        columns = list(zip_longest([None] * width, *cells))
+        frame = pl.DataFrame({str(n): column[1:] for n, column in enumerate(columns)}).cast(pl.String)
+        frame = frame.select(pl.all().str.strip_chars(" "), line=pl.Series(lines, dtype=pl.UInt32))
         gap = pl.col("line") - pl.col("line").shift(fill_value=latest) > 1
-        latest = lines[-1]
-        frame = frame.select(*columns, "line", gap=gap, mark=pl.col("cells").list.first() == "-DOCSTART-")
-        yield frame.with_columns(pl.col("mark").shift(fill_value=False)).filter(~frame["mark"])
+        mark, latest = frame["0"].eq_missing("-DOCSTART-"), lines[-1]
+        yield frame.with_columns(gap=gap, mark=mark.shift(fill_value=False)).filter(~mark)
 
 
 def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
@@ -281,13 +286,20 @@ def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
         yield from named_rows(_cell_frames(chain(first, rest), width, source), [], source)
 
 
+def _is_tagged_sentence(item: Any) -> bool:
+    """Whether this is a list with a tuple for each token, from the token to its tag, as NLTK has them."""
+    return isinstance(item, list) and all(isinstance(row, tuple) and len(row) > 1 for row in item)
+
+
 def _as_record(item: Any, number: int, source: Source) -> dict[str, Any]:
-    """Beside mappings, Python programs often hold a corpus as pairs, and hold their lists in NumPy arrays."""
-    if isinstance(item, list | tuple) and len(item) == 2 and not isinstance(item[1], str):
-        if not isinstance(item[0], str):
-            item = {"tokens": item[0], "tags": item[1]}
-        else:
+    """Beside mappings, Python programs often hold a corpus in tuples, and hold their lists in NumPy arrays."""
+    if _is_tagged_sentence(item):
+        item = {"tokens": [row[0] for row in item], "tags": [row[-1] for row in item]}
+    elif isinstance(item, list | tuple) and len(item) == 2 and not isinstance(item[1], str):
+        if isinstance(item[0], str):
             item = {"text": item[0], **(item[1] if isinstance(item[1], Mapping) else {"entities": item[1]})}
+        else:
+            item = {"tokens": item[0], "tags": item[1]}
     if not isinstance(item, Mapping):
         cause = "expected a mapping, a pair of tokens and tags, or a pair of a text and its spans"
         raise KnowtagError.at(source.name, number, f"{cause}, but found {item!r:.60}")
@@ -299,7 +311,10 @@ def memory_rows(corpus: Any, source: Source) -> Iterator[pl.DataFrame]:
     if isinstance(corpus, pl.LazyFrame | pl.DataFrame):
         return _frame_rows([corpus.lazy().collect()], source, {})
     if hasattr(corpus, "notna") and hasattr(corpus, "columns"):
-        corpus = corpus.astype(object).where(corpus.notna(), None).to_dict("records")
+        try:
+            return _frame_rows([pl.from_pandas(corpus.rename(columns=str))], source, {})
+        except (TypeError, ValueError):  # A column mixes types, as a span's [0, 3, "PER"] does.
+            corpus = corpus.astype(object).where(corpus.notna(), None).to_dict("records")
     if isinstance(corpus, Mapping | bytes) or not isinstance(corpus, Iterable):
         raise KnowtagError(f"a corpus is a path, a data frame or a list of records, not {type(corpus).__name__}")
     features = getattr(corpus, "features", None)
