@@ -91,13 +91,14 @@ def learn(tokens: pl.DataFrame) -> dict[str, Any]:
     ).len("count")
     words = _TOKEN.str.contains(r"^\p{L}+$")
     between_words = tokens.select(((_TOKEN == "-") & words.shift() & words.shift(-1)).sum()).item()
+    hyphenated = _count(table, r"\p{L}-\p{L}")
     openers, abbreviations = _openers(table), _abbreviations(table)
     last = tokens.filter(pl.col("sentence").is_last_distinct())["token"]
     bare = (_TOKEN + ".").is_in(abbreviations)
     return {
         "characters": _count(table, r"^[\p{L}\d]$") > 1000 * _count(table, r"[\p{L}\d]{2}"),
         **_apostrophes(tokens, table),
-        "hyphens": between_words > 5 * _count(table, r"\p{L}-\p{L}") + 10,
+        "hyphens": between_words > (5 * hyphenated + 10 if hyphenated else 0),
         "ordinals": _count(table, r"^\d\d?\.$", ~_FIRST) > _count(table, r"^\d\d?$", _STOPPED),
         "handles": _count(table, r"^[@#]\w") > _count(table, r"^[@#]$"),
         "dollars": _count(table, r"^\p{Lu}{1,2}\$$") > 0,
