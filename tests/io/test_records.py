@@ -1,9 +1,10 @@
+import io
 import json
 
 import pytest
 
 from knowtag.errors import KnowtagError
-from knowtag.io import records
+from knowtag.io import lines, records
 from knowtag.io.records import read_records
 
 RECORDS = [{"text": "a ] b", "n": [1, {"x": None}]}, {"text": "c\nd"}, {"text": ""}]
@@ -28,6 +29,19 @@ def test_every_layout_gives_the_same_records_with_their_lines(text, ahead, monke
     found = read(text)
     assert [record for _, record in found] == RECORDS
     assert all("{" in text.split("\n")[line - 1] for line, _ in found)
+
+
+@pytest.mark.parametrize("block", range(1, 12))
+def test_an_array_on_one_line_may_be_longer_than_any_line(block, monkeypatch):
+    monkeypatch.setattr(lines, "BLOCK_BYTES", block)
+    monkeypatch.setattr(lines, "MAX_LINE", 60)
+    monkeypatch.setattr(records, "_READ_AHEAD", 1)
+    for text, numbers in (
+        ("\n" + json.dumps(RECORDS * 9), [2] * 27),
+        ("\n".join(map(json.dumps, RECORDS * 9)), range(1, 28)),
+    ):
+        found = read_records(lines.Lines(io.BytesIO(text.encode()), "r.json"), "r.json")
+        assert list(found) == list(zip(numbers, RECORDS * 9, strict=True))
 
 
 def test_strings_stand_for_records_only_where_asked():

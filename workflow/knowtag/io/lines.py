@@ -41,6 +41,8 @@ class Lines:
         """Whether a pipe or a terminal has nothing but blank lines waiting after the line that was last given."""
         self.ended = True
         """Whether the line that was last given had a line end. Only a file's last line can lack one."""
+        self.in_pieces = False
+        """Whether a long line may be given in pieces, which share its number and of which only the last is `ended`."""
 
     def blocks(self, eager: bool = False) -> Iterator[tuple[int, str]]:
         """Runs of whole lines joined by LF, each with its first line's number. `eager` never waits to fill a block."""
@@ -57,6 +59,10 @@ class Lines:
             if line_end:
                 yield line, _without_marks(whole)
                 line += whole.count("\n") + 1
+            if self.in_pieces and len(rest) >= BLOCK_BYTES:
+                self.ended = False
+                yield line, rest
+                rest, self.ended = "", True
             if len(rest) > MAX_LINE:
                 raise KnowtagError.at(self.name, line, f"the line is longer than the limit of {MAX_LINE:,} characters")
         if rest:

@@ -7,7 +7,7 @@ from itertools import chain, dropwhile
 from typing import Any
 
 from knowtag.errors import KnowtagError
-from knowtag.io.lines import MAX_LINE, Line
+from knowtag.io.lines import MAX_LINE, Line, Lines
 
 MAX_NESTING = 100
 _TOO_DEEP = f"the record is nested more than {MAX_NESTING} deep"
@@ -20,13 +20,7 @@ Record = tuple[int, dict[str, Any]]
 
 def read_records(lines: Iterable[Line], name: str, string_field: str | None = None) -> Iterator[Record]:
     """Stream the objects of the named file. With `string_field`, a string or null is an object of that one field."""
-    rest = dropwhile(lambda line: not line[1].strip(), lines)
-    if (first := next(rest, None)) is None:
-        return
-    opening, rest_with_first = first[1].strip(), chain([first], rest)
-    spread = opening.startswith("[") or opening == "{"
-    values = _Document(rest_with_first, first[0], name).values() if spread else _line_values(rest_with_first, name)
-    for line, value, brackets in values:
+    for line, value, brackets in _values(lines, name):
         if string_field and isinstance(value, str | None):
             value = {string_field: value}
         if not isinstance(value, dict):
@@ -34,6 +28,23 @@ def read_records(lines: Iterable[Line], name: str, string_field: str | None = No
         if brackets > MAX_NESTING and _too_deep(value):
             raise KnowtagError.at(name, line, _TOO_DEEP)
         yield line, value
+
+
+def _values(lines: Iterable[Line], name: str) -> Iterator[tuple[int, Any, int]]:
+    """Each value, with its line and its count of brackets. The start of the file tells how it is laid out."""
+    # Programs write an array of any size on one line.
+    if isinstance(lines, Lines):
+        lines.in_pieces = True
+    rest = dropwhile(lambda line: not line[1].strip(), lines)
+    if (first := next(rest, None)) is None:
+        return iter(())
+    number, text = first
+    if text.lstrip().startswith("[") or text.strip() == "{":
+        return _Document(chain([first], rest), number, name).values()
+    if isinstance(lines, Lines):
+        lines.in_pieces = False
+        text += "" if lines.ended else next(rest, (number, ""))[1]
+    return _line_values(chain([(number, text)], rest), name)
 
 
 def _brackets(source: str) -> int:
@@ -60,10 +71,11 @@ class _Document:
     def __init__(self, lines: Iterator[Line], first_line: int, name: str) -> None:
         self._lines, self._line, self._name = lines, first_line, name
         self._text, self._at = "", 0
+        self._last_line_read = first_line
         self._decoder = json.JSONDecoder()
 
     def values(self) -> Iterator[tuple[int, Any, int]]:
-        """Each item of an array, or each value outside one, with its line and its count of brackets."""
+        """Each item of an array, or each value outside one."""
         while mark := self._next_mark():
             if mark != "[":
                 yield self._value()
@@ -82,8 +94,8 @@ class _Document:
         parts = [self._text[self._at :]]
         wanted = max(len(parts[0]), _READ_AHEAD)
         while wanted > 0 and (line := next(self._lines, None)):
-            parts.append(line[1] + "\n")
-            wanted -= len(parts[-1])
+            parts.append("\n" * (line[0] - self._last_line_read) + line[1])
+            wanted, self._last_line_read = wanted - len(parts[-1]), line[0]
         self._text, self._at = "".join(parts), 0
         return len(parts) > 1
 
@@ -105,10 +117,9 @@ class _Document:
                 value, end = self._decoder.raw_decode(self._text, self._at)
                 break
             except (ValueError, RecursionError) as error:
-                where = getattr(error, "pos", self._at)
-                line = self._line + self._text.count("\n", self._at, min(where, len(self._text) - 1))
-                cut_short = where == len(self._text) and where - self._at <= MAX_LINE
-                if not (cut_short and self._read_more()):
+                # What has been read so far may end anywhere inside the value.
+                line = self._line + self._text.count("\n", self._at, getattr(error, "pos", self._at))
+                if len(self._text) - self._at > MAX_LINE or not self._read_more():
                     raise KnowtagError.at(self._name, line, f"this is not valid JSON ({_cause(error)})") from None
         found = self._line, value, _brackets(self._text[self._at : end])
         self._move_to(end)

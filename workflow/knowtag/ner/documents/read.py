@@ -15,7 +15,7 @@ from knowtag.errors import KnowtagError
 from knowtag.io.decoding import check_encoding
 from knowtag.io.delimited import find_header, read_table
 from knowtag.io.files import plain_suffix
-from knowtag.io.lines import Line, Lines, numbered_lines
+from knowtag.io.lines import Line, Lines, open_lines
 from knowtag.io.records import Record, read_records
 from knowtag.ner.documents.formats import Unit, input_named
 from knowtag.ner.documents.inputs import Input, inputs
@@ -83,8 +83,8 @@ class Reader:
         with suppress(KnowtagError):
             first.extend(islice(read_records(_numbered(head), opened.name, self.text_field), _RECORDS_SEEN))
         if not first and opened.is_file:
-            lines = numbered_lines(opened.path, opened.member, self.encoding)
-            first.extend(islice(read_records(lines, opened.name, self.text_field), 1))
+            with open_lines(opened.path, opened.member, self.encoding) as lines:
+                first.extend(islice(read_records(lines, opened.name, self.text_field), 1))
         names = dict.fromkeys(name for _, record in first for name in record)
         if found := field_named(self.text_field, names if first else [self.text_field]):
             return found
