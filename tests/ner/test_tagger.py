@@ -120,7 +120,8 @@ def test_contributions_add_up_to_the_log_odds(tagger, texts):
     explained = [item for word in words for item in tagger.explain(word)]
     assert explained
     for item in explained:
-        linear_model, batch, blocks, _ = tagger.pipeline.read(tagger.splitter.split([item.mention.text]).batch)
+        readings = tagger.pipeline.readings(tagger.splitter.split([item.mention.text]).batch)
+        _, (linear_model, batch, blocks, *_) = next(readings)
         logs = dict(
             zip(linear_model.labels.names, np.log(linear_model.marginals(batch, blocks)[0] + 1e-30), strict=False)
         )

@@ -1,6 +1,7 @@
 """Both linkers, on a small world in which the right link of every mention is known by construction."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import polars as pl
@@ -11,17 +12,20 @@ from knowtag.knowledge.linker import Linker
 from knowtag.knowledge.linking import training
 from knowtag.knowledge.linking.learnt import LearntLinker
 from knowtag.knowledge.linking.plain import PlainLinker
-from knowtag.knowledge.linking.profiles import Knowledge, category_types, describe
+from knowtag.knowledge.linking.profiles import Knowledge, category_types
 from knowtag.knowledge.tables import SCHEMAS
 from knowtag.text.batch import Batch
 from knowtag.text.tags import Mentions
 
 PEOPLE = ["Ana Ruiz", "Bo Chen", "Ivo Marek", "Robert Lee", "Mia Lee"]
+TOWNS = ["Ash", "Birch", "Cedar", "Dale"]
 NAMES = [
     *((name, "PER", "en", "people", name) for name in PEOPLE),
     ("Carlo Magno", "PER", "en", "italian", "Carlo Magno"),
     *((name, "LOC", "en", "places", name) for name in ("Peru", "Chile", "Lima")),
     ("Alianza F.C.", "ORG", "en", "clubs", "Alianza F.C."),
+    ("Kim Sato", "PER", "en", "athletes", None),
+    *((f"{town} United", "ORG", "en", "clubs", f"{town} United") for town in (*TOWNS, "Elm")),
 ]
 ANCHORS = [
     ("Li", "Lithium", None, 30),
@@ -57,6 +61,7 @@ def corpus(size, seed):
         trade = [("Peru", "LOC", "Peru"), "exports copper tariff prices", ("Peruvian", "MISC", "Peru")]
         politics = [("Chile", "LOC", "Chile"), "voted law senate", ("Congress", "ORG", CONGRESS)]
         cup = [("Cup", "MISC", "1996 Cup"), "final", ("Lee", "PER", "Robert Lee")]
+        sport.append((town := chance.choice(TOWNS), "ORG", f"{town} United"))
         documents.append(cup if number % 7 == 6 else [*named, *(sport, trade, politics)[number % 3]])
     return table(*documents)
 
@@ -130,23 +135,18 @@ def test_the_training_text_s_year_and_country_do_not_mislead(learnt):
     assert found.titles == [None, None, CONGRESS, "Chile"]
 
 
-def test_a_club_is_found_without_its_abbreviation(world):
-    index, knowledge = world
-    known = pl.concat([pl.DataFrame({"title": [""]}), knowledge.entities.collect()], how="diagonal")
-    short = training.short_names(known["title"], describe(known, knowledge))
-    assert index.titles(short["entity"].to_numpy()) == ["Alianza F.C."]
-    assert short["name"].to_list() == Batch.from_phrases(["alianza"]).folded.tolist()
+def test_a_name_is_extended_into_a_title_that_training_never_showed(learnt):
+    lenient = replace(learnt, threshold=0)
+    assert link(lenient, [("Elm", "ORG"), "goal match", ("Kim Sato", "PER")]).titles == ["Elm United", "Kim Sato"]
 
 
-def test_no_gold_link_of_a_training_document_reaches_its_own_features(world, learnt):
+def test_no_gold_link_of_a_training_document_reaches_its_own_features(world):
     index, knowledge = world
-    titles = pl.concat([pl.Series([""]), knowledge.entities.collect()["title"], pl.Series(learnt.meta["titles"])])
-    text = training.Linked.of(corpus(40, 2), titles.to_frame("title").with_row_index("entity"))
-    unlinked = training.Unlinked(learnt.memory.word_topics, training.short_names(titles, learnt.profiles))
+    _, text, background = training.prepare(corpus(40, 2), knowledge, index)
     changed = text._replace(entities=np.where(text.documents == 0, 1, text.entities))
-    before, after = (training.out_of_fold(each, index, learnt.profiles, unlinked) for each in (text, changed))
-    np.testing.assert_array_equal(before[0][0].features, after[0][0].features)
-    assert not np.array_equal(before[1][0].features, after[1][0].features)
+    before, after = (training.out_of_fold(each, index, background) for each in (text, changed))
+    differ = [not np.array_equal(old.features, new.features) for (old, _), (new, _) in zip(before, after, strict=True)]
+    assert differ[:3] == [False, False, True]  # The first two describe the fold that was changed.
 
 
 def test_a_page_takes_the_type_that_lists_give_to_its_category():

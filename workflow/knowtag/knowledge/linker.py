@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -53,6 +54,22 @@ def _choose(
     return chosen
 
 
+class Titles(NamedTuple):
+    """Title `i` is the UTF-8 text `title_bytes[title_bounds[i]:title_bounds[i + 1]]`."""
+
+    title_bytes: np.ndarray
+    title_bounds: np.ndarray
+
+    @classmethod
+    def of(cls, titles: Sequence[str]) -> "Titles":
+        encoded = list(map(str.encode, titles))
+        return cls(np.frombuffer(b"".join(encoded), np.uint8), offsets(list(map(len, encoded))))
+
+    def get(self, number: int) -> str:
+        bounds = self.title_bounds.data
+        return str(self.title_bytes.data[bounds[number] : bounds[number + 1]], "utf-8")
+
+
 class Linker:
     """Entities are numbers from 1, and 0 is no entity."""
 
@@ -60,18 +77,16 @@ class Linker:
         meta, arrays = store.read(index, "Entity index")
         self.types = [name.upper() for name in meta["types"]]
         self.aliases, self.entities, self.kinds = PhraseTable(arrays["aliases"]), arrays["entities"], arrays["kinds"]
-        self._titles, self._title_bounds = arrays["titles"].data, offsets(arrays["title_sizes"])
+        self._titles = Titles(arrays["titles"], offsets(arrays["title_sizes"]))
         self._pages, self._page_bounds = arrays["pages"], offsets(arrays["page_counts"])
         self.foreign = arrays.get("foreign")
         """Which entities are pages of another language's Wikipedia. An older index does not say."""
 
-    def titles(self, entities: np.ndarray, added: Sequence[str] = ()) -> list[str | None]:
+    def titles(self, entities: np.ndarray, added: Titles | None = None) -> list[str | None]:
         """Each entity's title, or None. `added` has the titles of entities that are numbered after the index's own."""
-        numbers, bounds, count = entities.tolist(), self._title_bounds.data, len(self.kinds)
+        numbers, count = entities.tolist(), len(self.kinds)
         titles = {
-            entity: str(self._titles[bounds[entity] : bounds[entity + 1]], "utf-8") or None
-            if entity < count
-            else added[entity - count]
+            entity: added.get(entity - count) if added and entity >= count else self._titles.get(entity) or None
             for entity in set(numbers)
         }
         return list(map(titles.__getitem__, numbers))

@@ -1,5 +1,6 @@
 """The linker that was learnt from gold links: it gives each link a probability, and abstains when it is unsure."""
 
+from dataclasses import dataclass
 from math import exp, log
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ import numpy as np
 
 from knowtag.compiled.jit import kernel
 from knowtag.io import store
-from knowtag.knowledge.linker import Linker
+from knowtag.knowledge.linker import Linker, Titles
 from knowtag.knowledge.linking.candidates import Candidates, Memory, candidates
 from knowtag.knowledge.linking.links import PERSON, Links
 from knowtag.text.batch import Batch
@@ -73,39 +74,35 @@ def _choose(
     return chosen, probabilities
 
 
+@dataclass
 class LearntLinker:
-    """`meta` has the default `threshold`, and the `titles` that only the training links have.
+    """`added` has the titles of the entities that the index lacks, which are numbered after the index's own."""
 
-    Those entities are numbered after the entities of the index.
-    """
-
-    def __init__(
-        self, index: Linker, profiles: np.ndarray, memory: Memory, ranker: Ranker, meta: dict[str, Any]
-    ) -> None:
-        self.index, self.profiles, self.memory, self.ranker, self.meta = index, profiles, memory, ranker, meta
-        self.threshold: float = meta["threshold"]
+    index: Linker
+    profiles: np.ndarray
+    memory: Memory
+    ranker: Ranker
+    added: Titles
+    threshold: float
 
     @classmethod
     def load(cls, path: Path, index: Linker, threshold: float | None = None) -> "LearntLinker":
         meta, arrays = store.read(path, KIND)
-        meta |= {} if threshold is None else {"threshold": threshold}
         memory = Memory._make(arrays[name] for name in Memory._fields)
         ranker = Ranker._make(arrays[name] for name in Ranker._fields)
-        return cls(index, arrays["profiles"], memory, ranker, meta)
+        added = Titles._make(arrays[name] for name in Titles._fields)
+        return cls(
+            index, arrays["profiles"], memory, ranker, added, meta["threshold"] if threshold is None else threshold
+        )
 
     def save(self, path: Path, source: dict[str, Any]) -> None:
         """`source` says where the gold links came from, and under which licence."""
-        store.write(
-            path,
-            KIND,
-            self.meta | {"source": source},
-            {"profiles": self.profiles} | self.memory._asdict() | self.ranker._asdict(),
-        )
+        arrays = {"profiles": self.profiles, **self.memory._asdict(), **self.ranker._asdict(), **self.added._asdict()}
+        store.write(path, KIND, {"threshold": self.threshold, "source": source}, arrays)
 
     def __call__(self, batch: Batch, mentions: Mentions) -> Links:
-        entities, probabilities = self.ranker.choose(
-            candidates(batch, mentions, self.index, self.profiles, self.memory)
-        )
+        found = candidates(batch, mentions, self.index, self.profiles, self.memory)
+        entities, probabilities = self.ranker.choose(found)
         entities[probabilities < self.threshold] = 0
         probabilities[entities == 0] = np.nan
-        return Links(self.index.titles(entities, self.meta["titles"]), probabilities)
+        return Links(self.index.titles(entities, self.added), probabilities)

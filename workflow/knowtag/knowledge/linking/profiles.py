@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.compiled.phrases import span_keys
+from knowtag.knowledge.linker import Linker
 from knowtag.knowledge.linking.candidates import NO_PAGE, PROFILE, UNTYPED
 from knowtag.knowledge.linking.links import ORGANIZATION, OTHER, PERSON, broad_types
 from knowtag.text.batch import Batch
@@ -49,6 +50,33 @@ def category_types(entities: pl.LazyFrame, categories: pl.LazyFrame) -> pl.LazyF
     return votes.sort("len", "type", descending=True).unique("title", keep="first").select("title", "type")
 
 
+def name_keys(names: pl.Series) -> np.ndarray:
+    """The key that a mention of each name has."""
+    batch = Batch.from_phrases(names)
+    return span_keys(np.append(batch.folded, np.uint64(0)), batch.sentences[:-1], batch.sentences[1:])
+
+
+def _plain_names(knowledge: Knowledge) -> pl.LazyFrame:
+    """The names, as `title` and `type`, in the lists that do not hold titles."""
+    plain = knowledge.names.filter(pl.col("entity").is_null())
+    return plain.select(title="name", type="type")
+
+
+def listed_people(knowledge: Knowledge, index: Linker) -> pl.DataFrame:
+    """The people whom plain lists name in full, and who have no page in the index. Their `title` is presumed.
+
+    An article about a person is nearly always titled with that name, and lists of titles are far from complete.
+    """
+    person_types = [name for name in index.types if broad_types([name])[0] == PERSON]
+    people = (
+        _plain_names(knowledge)
+        .filter(_TYPE.str.to_uppercase().is_in(person_types), _TITLE.str.contains(" "))
+        .unique("title")
+    )
+    pages = knowledge.entities.filter(~pl.col("foreign")).select(_TITLE.str.replace(_QUALIFIER, ""))
+    return people.join(pages, "title", "anti").collect()
+
+
 def _without_page(anchors: pl.LazyFrame) -> pl.LazyFrame:
     """The `title`s that are often the text of a link to some other page.
 
@@ -66,6 +94,7 @@ def _table(entities: pl.LazyFrame, knowledge: Knowledge) -> pl.DataFrame:
     facts = (
         category_types(entities, knowledge.categories).rename({"type": "category_type"}),
         knowledge.names.drop_nulls("entity").group_by(title="entity").len("lists"),
+        _plain_names(knowledge).group_by("title").len("plain_lists"),
         knowledge.anchors.group_by(title="target").agg(common_noun=2 * (_COUNT * lower_case).sum() > _COUNT.sum()),
         knowledge.links.group_by(title="target").len("links"),
         knowledge.links.group_by(title="page").len("length"),
@@ -73,14 +102,16 @@ def _table(entities: pl.LazyFrame, knowledge: Knowledge) -> pl.DataFrame:
     )
     for fact in facts:
         entities = entities.join(fact, "title", "left", maintain_order="left")
-    no_page = pl.col("redirect") & pl.col("lists").is_null() & pl.col("length").is_null()
+    foreign = pl.col("foreign") & ~pl.col("presumed")
+    no_page = foreign | (pl.col("redirect") & pl.col("lists").is_null() & pl.col("length").is_null())
     kind = pl.coalesce(pl.when(no_page).then(NO_PAGE), "category_type", "type", pl.when("common_noun").then(OTHER))
     return entities.select(
         "title",
+        "presumed",
         type=kind.fill_null(UNTYPED),
         dated=_TITLE.str.contains(r"^(19|20)\d\d\b"),
         qualified=_TITLE.str.contains(_QUALIFIER),
-        **{name: _scale(pl.col(name)) for name in ("lists", "links", "length")},
+        **{name: _scale(pl.col(name)) for name in ("lists", "plain_lists", "links", "length")},
     ).collect()
 
 
@@ -101,32 +132,31 @@ def _name_columns(titles: pl.Series, people: np.ndarray) -> dict[str, np.ndarray
 
 
 def describe(entities: pl.DataFrame, knowledge: Knowledge) -> np.ndarray:
-    """The profiles of `entities`, a table of `title` and `type` in which an entity's number is its row."""
+    """The profiles of `entities`, a table of `title`, `type`, `foreign` and `presumed`, in the same order."""
     types = entities["type"].drop_nulls().unique().to_list()
-    broad = entities.select(
-        "title", _TYPE.replace_strict(types, broad_types(types), default=None, return_dtype=pl.Int64)
-    )
+    broad = entities.with_columns(_TYPE.replace_strict(types, broad_types(types), default=None, return_dtype=pl.Int64))
     table = _table(broad.lazy(), knowledge)
     columns = {column.name: column.to_numpy() for column in table.drop("title")}
     columns |= _name_columns(table["title"], columns["type"] == PERSON)
     return np.column_stack([columns[name].astype(np.uint8) for name in PROFILE])
 
 
-def short_names(titles: pl.Series, profiles: np.ndarray) -> pl.DataFrame:
-    """The key of the `name` that news gives an `entity` whose title has more.
+def short_names(titles: pl.Series, profiles: np.ndarray, first_added: int) -> pl.DataFrame:
+    """The key of a `name` that an `entity` has in the news, though the index has no such alias.
 
-    "Cambridge United F.C." and "FC Porto" lose their abbreviations, and "Lawrence B. Lindsey" his initial.
+    "FC Porto" loses its abbreviation, and "Lawrence B. Lindsey" his initial. A presumed title that is numbered
+    from `first_added` on is its own name.
     """
-    kind, name = pl.lit(pl.Series(profiles[:, PROFILE.index("type")])), _TITLE.str.replace(_QUALIFIER, "")
+    columns = {name: profiles[:, PROFILE.index(name)] for name in ("type", "presumed")}
+    entities = pl.DataFrame({"title": titles, **columns}).with_columns(entity=pl.int_range(pl.len()))
+    name = _TITLE.str.replace(_QUALIFIER, "")
     short = (
-        pl.when(kind == ORGANIZATION)
+        pl.when(_TYPE == ORGANIZATION)
         .then(name.str.replace(rf"^{_ABBREVIATION} | (?:{_ABBREVIATION}|Inc\.|Ltd\.?|plc|Group|Corporation)$", ""))
-        .when(kind == PERSON)
+        .when(_TYPE == PERSON)
         .then(name.str.replace(r"^(\w{2,}) \p{Lu}\. ", "$1 "))
     )
-    found = titles.to_frame("title").select(short=short, full=name, entity=pl.int_range(pl.len()))
-    found = found.filter(pl.col("short") != pl.col("full"), pl.col("short").str.contains(r"\p{L}"))
-    batch = Batch.from_phrases(found["short"])
-    return pl.DataFrame(
-        {"name": span_keys(batch.folded, batch.sentences[:-1], batch.sentences[1:]), "entity": found["entity"]}
-    )
+    shortened = entities.select("entity", short=short, full=name).filter(pl.col("short") != pl.col("full"))
+    added = entities.filter(pl.col("presumed") > 0, pl.col("entity") >= first_added).select("entity", short="title")
+    found = pl.concat([shortened.drop("full"), added])
+    return found.select("entity", name=name_keys(found["short"]))
