@@ -28,10 +28,10 @@ def test_against_finite_differences(gradient, labels, length):
             return -local_path_scores(gold, scores, transitions, labels.legal)[0]
         return np.logaddexp.reduce(path_scores(paths, scores, transitions)) - path_scores(gold, scores, transitions)[0]
 
-    steps, back = Lattice(transitions, labels.legal).potentials
+    potentials = Lattice(transitions, labels.legal).potentials
     # The transitions' gradients are added to what is there, and the buffers hold an earlier sentence's numbers.
-    found, gradients, buffers = scores.copy(), np.ones_like(steps), np.full((3, 6, scores.shape[1]), 0.5)
-    gradient(found, gold[0].astype(np.int32), steps, back, buffers, gradients)
+    found, gradients, buffers = scores.copy(), np.ones_like(potentials.steps), np.full((3, 6, scores.shape[1]), 0.5)
+    gradient(found, gold[0].astype(np.int32), potentials, buffers, gradients)
     scores, transitions = scores.astype(float), transitions.astype(float)
     assert found == pytest.approx(finite_differences(lambda x: loss(x, transitions), scores), abs=1e-5)
     expected = finite_differences(lambda x: loss(scores, x), transitions)

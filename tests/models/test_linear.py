@@ -14,6 +14,10 @@ from tests.models.oracles import random_examples
 LABELS = Labels.bilou(list("VWXYZ"))
 
 
+def relative(scores):
+    return (scores - scores[:, :1]) * (np.arange(scores.shape[1]) < len(LABELS))
+
+
 @pytest.fixture(scope="module")
 def trained():
     """Random weights, with some features all zero, which a model drops."""
@@ -45,7 +49,7 @@ def test_scores_are_the_plain_sum(trained):
                     expected[t] += value * weights[vocabulary.real_rows[block.name] + slot * len(values[0]) + column]
                 elif value in first_rows:
                     expected[t] += weights[first_rows[value] + slot]
-    assert model.linear_scores(batch, text.blocks) == pytest.approx(expected, abs=1e-4)
+    assert model.linear_scores(batch, text.blocks) == pytest.approx(relative(expected), abs=1e-4)
 
 
 def test_scores_are_those_that_training_sees(trained):
@@ -53,7 +57,7 @@ def test_scores_are_those_that_training_sees(trained):
     design = vocabulary.design(text)
     expected = np.array([weights[design.rows[first:last]].sum(axis=0) for first, last in pairwise(design.bounds)])
     expected += design.real @ weights[1 : 1 + design.real.shape[1]]
-    assert model.linear_scores(text.batch, text.blocks) == pytest.approx(expected, abs=1e-4)
+    assert model.linear_scores(text.batch, text.blocks) == pytest.approx(relative(expected), abs=1e-4)
 
 
 def test_a_damaged_model_is_refused_by_name(trained, tmp_path):

@@ -88,9 +88,13 @@ def _splat(_typing: Any, number: Any) -> Any:
     return _Vector(number)(number), generate
 
 
+def _greater(builder: Any, left: Any, right: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", left, right), left, right)
+
+
 def _maximum(_typing: Any, left: Any, right: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.select(builder.fcmp_ordered(">", *arguments), *arguments)
+        return _greater(builder, *arguments)
 
     return left(left, right), generate
 
@@ -102,6 +106,31 @@ def _sqrt(_typing: Any, vector: Any) -> Any:
         return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), arguments)
 
     return vector(vector), generate
+
+
+def _widen(_typing: Any, vector: Any) -> Any:
+    """Single precision as double."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.fpext(arguments[0], context.get_value_type(signature.return_type))
+
+    return _Vector(types.float64)(vector), generate
+
+
+def _across_lanes(combine: Callable[[Any, Any, Any], Any]) -> Any:
+    """An intrinsic that combines a vector's lanes into one number, by halves."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        vector, half = arguments[0], LANES // 2
+        while half:
+            swapped = ir.Constant(ir.VectorType(cgutils.int32_t, LANES), [lane ^ half for lane in range(LANES)])
+            vector, half = combine(builder, vector, builder.shuffle_vector(vector, vector, swapped)), half // 2
+        return builder.extract_element(vector, cgutils.int32_t(0))
+
+    def across_lanes(_typing: Any, vector: Any) -> Any:
+        return vector.element(vector), generate
+
+    return intrinsic(across_lanes)
 
 
 def _define(operation: Callable[..., Any], instruction: str) -> None:
@@ -117,6 +146,9 @@ prefetch: Any = intrinsic(_prefetch)
 splat: Any = intrinsic(_splat)
 maximum: Any = intrinsic(_maximum)
 sqrt: Any = intrinsic(_sqrt)
+widen: Any = intrinsic(_widen)
+lane_sum: Any = _across_lanes(lambda builder, left, right: builder.fadd(left, right))
+lane_max: Any = _across_lanes(_greater)
 _define(operator.add, "fadd")
 _define(operator.sub, "fsub")
 _define(operator.mul, "fmul")

@@ -12,7 +12,8 @@ from knowtag.compiled.lookup import Lookup
 from knowtag.compiled.simd import LANES, load, splat, store
 from knowtag.models.blocks import Block, Examples, taps
 from knowtag.models.labels import Labels
-from knowtag.models.linear import LinearModel, Standardiser, weighted_sum
+from knowtag.models.linear import LinearModel, Standardiser
+from knowtag.models.sums import weighted_sum
 from knowtag.text.words import offsets
 
 _ROWS_AT_ONCE = 8192

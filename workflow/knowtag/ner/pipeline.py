@@ -17,6 +17,7 @@ from knowtag.models.blocks import Block
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
 from knowtag.models.linear import LinearModel
+from knowtag.models.scorer import Scorer
 from knowtag.ner import letter_case, manifest
 from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
 from knowtag.text.tags import OUTSIDE, Mentions, Scheme, bilou_names
@@ -64,10 +65,11 @@ class Reading(NamedTuple):
         model: LinearModel,
         batch: Batch,
         blocks: list[Block],
+        linear_scores: np.ndarray,
         forced: np.ndarray | None,
         round_one: Mentions | None = None,
     ) -> "Reading":
-        scores = _constrained(model.scores(batch, blocks), forced)
+        scores = _constrained(model.for_lattice(linear_scores, batch), forced)
         return cls(model, batch, blocks, scores, model.lattice.best_path(scores, batch.sentences), round_one)
 
     def mentions(self) -> Mentions:
@@ -197,17 +199,25 @@ class Pipeline:
     def _read_caseless(self, batch: Batch, forced: np.ndarray | None) -> Reading:
         batch = batch.lowered()
         blocks = self.extractor.round_one(batch, self.features.caseless)
-        return Reading.of(self.linear_models["caseless"], batch, blocks, forced)
+        model = self.linear_models["caseless"]
+        return Reading.of(model, batch, blocks, model.linear_scores(batch, blocks), forced)
+
+    @cached_property
+    def _scorer_of_both_rounds(self) -> Scorer:
+        return Scorer([self.linear_models["round_one"], self.linear_models["main"]])
 
     def _read_cased(self, batch: Batch, forced: np.ndarray | None) -> Reading:
-        main, blocks, found = self.linear_models["main"], self.extractor.round_one(batch, self.features), None
-        if self.features.two_rounds:
-            first = self.linear_models["round_one"]
-            scores = _constrained(first.scores(batch, blocks), forced)
-            path, marginals = first_round(first.lattice, first.labels, scores, batch.sentences)
-            found = main.labels.scheme.mentions(path, batch.first)
-            blocks = blocks + self.extractor.entity(batch, found, marginals, self.features)
-        return Reading.of(main, batch, blocks, forced, found)
+        main, blocks = self.linear_models["main"], self.extractor.round_one(batch, self.features)
+        if not self.features.two_rounds:
+            return Reading.of(main, batch, blocks, main.linear_scores(batch, blocks), forced)
+        first, scorer = self.linear_models["round_one"], self._scorer_of_both_rounds
+        totals = scorer.totals(batch, blocks)
+        scores = _constrained(first.for_lattice(scorer.scores(totals, 0), batch), forced)
+        path, marginals = first_round(first.lattice, first.labels, scores, batch.sentences)
+        found = first.labels.scheme.mentions(path, batch.first)
+        entity_blocks = self.extractor.entity(batch, found, marginals, self.features)
+        totals = scorer.totals(batch, entity_blocks, totals)
+        return Reading.of(main, batch, blocks + entity_blocks, scorer.scores(totals, 1), forced, found)
 
     def _read_part(self, batch: Batch, forced: np.ndarray | None) -> Iterator[tuple[np.ndarray, Reading]]:
         def read(how: Callable[[Batch, np.ndarray | None], Reading], mask: np.ndarray) -> tuple[np.ndarray, Reading]:

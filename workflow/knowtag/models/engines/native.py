@@ -13,7 +13,7 @@ from knowtag.compiled.simd import LANES, load, padded, prefetch, splat, sqrt, st
 from knowtag.config.training import Native
 from knowtag.models.design import Design, Problem, Weights, sum_weights
 from knowtag.models.engines.gradient import global_gradient, local_gradient
-from knowtag.models.lattice import Lattice, longest
+from knowtag.models.lattice import Lattice, Potentials, longest
 
 _EPSILON = np.float32(0.3)
 """Where AdaGrad's sums of squares start, so that a tiny first gradient does not make a full step."""
@@ -21,7 +21,10 @@ _SETTLED = 0.01
 """A token whose gold label is this close to certain updates no feature. Soon that is nine tokens in ten."""
 _USUAL_FEATURES = 30
 """With more features a token than this, which is about what A has, the learning rate falls."""
+_NEGLIGIBLE = 1e-4
+"""Training passes over a label that is less likely than this, which is nearly every label at nearly every token."""
 _SENTENCES_PER_TRANSITION_UPDATE = 8
+"""At least this many, and more with many labels, because an update goes through every pair of them."""
 _MASKS = 1021
 """How many dropout masks for the real-valued columns are drawn for an epoch. Each token takes one of them."""
 _MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(1442695040888963407)
@@ -29,15 +32,14 @@ _MULTIPLIER, _INCREMENT = np.uint64(6364136223846793005), np.uint64(144269504088
 
 
 class _Parameters(NamedTuple):
-    """What training changes. The `squares` are AdaGrad's sums; `steps` and `back` are the lattice's potentials."""
+    """What training changes. The `squares` are AdaGrad's sums."""
 
     weights: np.ndarray
     squares: np.ndarray
     transitions: np.ndarray
     transition_squares: np.ndarray
     transition_gradients: np.ndarray
-    steps: np.ndarray
-    back: np.ndarray
+    potentials: Potentials
 
 
 class _Rates(NamedTuple):
@@ -120,7 +122,7 @@ def _update_features(
 
 @kernel
 def _update_transitions(parameters: _Parameters, rate: float) -> None:
-    _, _, transitions, squares, gradients, steps, back = parameters
+    _, _, transitions, squares, gradients, (steps, back, _, _) = parameters
     count = len(steps) - 1
     for i in range(count + 1):
         for j in range(count):
@@ -144,7 +146,7 @@ def _epoch(
     local: bool,
 ) -> None:
     """Visit the sentences of `order`. `buffers` has the lattice's room for the longest of them."""
-    weights, squares, _, _, transition_gradients, steps, back = parameters
+    weights, squares, _, _, transition_gradients, potentials = parameters
     scores = np.empty((buffers.shape[1], weights.shape[1]), np.float32)
     bounds, rows = np.zeros(len(scores) + 1, np.int64), np.empty(len(design.rows) + 1, np.int32)
     real = np.empty((len(scores), design.real.shape[1]), np.float32)
@@ -157,11 +159,11 @@ def _epoch(
         for t in range(end - start):
             scores[t, gold[t]] -= margins[gold[t]]
         if local:
-            local_gradient(scores, gold, steps, back, buffers, transition_gradients)
+            local_gradient(scores, gold, potentials, buffers, transition_gradients)
         else:
-            global_gradient(scores, gold, steps, back, buffers, transition_gradients)
+            global_gradient(scores, gold, potentials, buffers, transition_gradients)
         _update_features(kept, scores, gold, weights, squares, rates)
-        if turn % _SENTENCES_PER_TRANSITION_UPDATE == 0:
+        if turn % max(_SENTENCES_PER_TRANSITION_UPDATE, weights.shape[1] // LANES) == 0:
             _update_transitions(parameters, rates.transitions)
 
 
@@ -177,8 +179,15 @@ def _initial_parameters(problem: Problem, chained: bool) -> _Parameters:
     count = len(problem.labels)
     weights = np.zeros((len(problem.vocabulary), padded(count)), np.float32)
     transitions, squares, gradients = np.zeros((3, count + 1, padded(count)))
-    steps, back = Lattice(np.zeros((count + 1, count + 1)), problem.labels.legal | (not chained)).potentials
-    return _Parameters(weights, np.full_like(weights, _EPSILON), transitions, squares, gradients, steps, back)
+    potentials = Lattice(np.zeros((count + 1, count + 1)), problem.labels.legal | (not chained)).potentials
+    return _Parameters(
+        weights,
+        np.full_like(weights, _EPSILON),
+        transitions,
+        squares,
+        gradients,
+        potentials._replace(negligible=_NEGLIGIBLE),
+    )
 
 
 def _rates(problem: Problem, settings: Native, chained: bool) -> _Rates:
