@@ -15,6 +15,7 @@ include: "workflow/rules/tuning.smk"
 include: "workflow/rules/sequence_models.smk"
 include: "workflow/rules/senses.smk"
 include: "workflow/rules/tables.smk"
+include: "workflow/rules/collections.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/experiment_tables.smk"
 

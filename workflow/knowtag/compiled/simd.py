@@ -99,13 +99,24 @@ def _maximum(_typing: Any, left: Any, right: Any) -> Any:
     return left(left, right), generate
 
 
-def _sqrt(_typing: Any, vector: Any) -> Any:
-    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        shape = ir.FunctionType(arguments[0].type, [arguments[0].type])
-        name = f"llvm.sqrt.v{LANES}f{vector.element.bitwidth}"
-        return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), arguments)
+def _llvm_function(name: str) -> Callable[..., Any]:
+    """The code for a call of one of LLVM's own functions from vectors to a vector."""
 
-    return vector(vector), generate
+    def generate(_context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        shape = ir.FunctionType(arguments[0].type, [argument.type for argument in arguments])
+        whole_name = f"llvm.{name}.v{LANES}f{signature.return_type.element.bitwidth}"
+        return builder.call(cgutils.get_or_insert_function(builder.module, shape, whole_name), arguments)
+
+    return generate
+
+
+def _sqrt(_typing: Any, vector: Any) -> Any:
+    return vector(vector), _llvm_function("sqrt")
+
+
+def _multiply_add(_typing: Any, left: Any, right: Any, addend: Any) -> Any:
+    """left * right + addend, in one instruction where the processor has one."""
+    return addend(left, right, addend), _llvm_function("fmuladd")
 
 
 def _widen(_typing: Any, vector: Any) -> Any:
@@ -146,6 +157,7 @@ prefetch: Any = intrinsic(_prefetch)
 splat: Any = intrinsic(_splat)
 maximum: Any = intrinsic(_maximum)
 sqrt: Any = intrinsic(_sqrt)
+multiply_add: Any = intrinsic(_multiply_add)
 widen: Any = intrinsic(_widen)
 lane_sum: Any = _across_lanes(lambda builder, left, right: builder.fadd(left, right))
 lane_max: Any = _across_lanes(_greater)

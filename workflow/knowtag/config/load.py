@@ -8,6 +8,7 @@ import yaml
 from pydantic import ValidationError
 
 from knowtag.config.base import WORKFLOW_ROOT, Name, Section
+from knowtag.config.collections import Collection
 from knowtag.config.corpora import Corpus, Treebank
 from knowtag.config.experiments import Experiments
 from knowtag.config.knowledge import KnowledgeSource
@@ -33,6 +34,7 @@ class Config(Section):
     corpora: dict[Name, Corpus] = {}
     treebanks: dict[Name, Treebank] = {}
     knowledge: dict[Name, KnowledgeSource] = {}
+    collections: dict[Name, Collection] = {}
     engine: Engine = "native"
     training: Training = Training()
     tuning: Tuning = Tuning()

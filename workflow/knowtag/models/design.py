@@ -9,7 +9,7 @@ import numpy as np
 from knowtag.compiled.hashing import number
 from knowtag.compiled.jit import kernel
 from knowtag.compiled.lookup import Lookup
-from knowtag.compiled.simd import LANES, load, splat, store
+from knowtag.compiled.simd import LANES, load, prefetch, splat, store
 from knowtag.models.blocks import Block, Examples, taps
 from knowtag.models.labels import Labels
 from knowtag.models.linear import LinearModel, Standardiser
@@ -26,6 +26,9 @@ def sum_weights(
     """Give each token the weights of its rows, times `scale`, and the weighted sum of its real values."""
     for t in range(len(real)):
         start, end = np.uint64(bounds[t]), np.uint64(bounds[t + 1])
+        for i in range(end, np.uint64(bounds[min(t + 2, len(real))])):
+            prefetch(weights, rows[i], 0)
+            prefetch(weights, rows[i], 2 * LANES)
         for lane in range(0, weights.shape[1], LANES):
             total = splat(np.float32(0))
             for i in range(start, end):

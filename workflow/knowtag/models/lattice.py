@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.simd import LANES, lane_max, lane_sum, load, maximum, padded, splat, store, widen
+from knowtag.compiled.simd import LANES, lane_max, lane_sum, load, maximum, multiply_add, padded, splat, store, widen
 
 ILLEGAL = np.float32(-1e30)
 _FLOOR = -250.0
@@ -101,7 +101,7 @@ def _exp(x: Any) -> Any:
     """
     x, series = x * splat(1 / 256), splat(1 / 40320)
     for factorial in (5040, 720, 120, 24, 6, 2, 1, 1):
-        series = series * x + splat(1 / factorial)
+        series = multiply_add(series, x, splat(1 / factorial))
     for _ in range(8):
         series = series * series
     return series

@@ -6,7 +6,7 @@ import numpy as np
 
 from knowtag.compiled.hashing import mix
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.simd import LANES, load, prefetch, splat, store
+from knowtag.compiled.simd import LANES, load, multiply_add, prefetch, splat, store
 
 BLOCKS_AT_ONCE = 16
 """numba compiles a kernel again for each length of a tuple, so the blocks always come in tuples of this length."""
@@ -166,10 +166,10 @@ def weighted_sum(values: np.ndarray, row: int, weights: np.ndarray, first: int, 
     for quad in range(columns >> np.uint64(2)):
         column = np.uint64(4) * np.uint64(quad)
         at = np.int64(column) + first
-        one = one + splat(values[row, column]) * load(weights, at, lane)
-        two = two + splat(values[row, column + np.uint64(1)]) * load(weights, at + 1, lane)
-        three = three + splat(values[row, column + np.uint64(2)]) * load(weights, at + 2, lane)
-        four = four + splat(values[row, column + np.uint64(3)]) * load(weights, at + 3, lane)
+        one = multiply_add(splat(values[row, column]), load(weights, at, lane), one)
+        two = multiply_add(splat(values[row, column + np.uint64(1)]), load(weights, at + 1, lane), two)
+        three = multiply_add(splat(values[row, column + np.uint64(2)]), load(weights, at + 2, lane), three)
+        four = multiply_add(splat(values[row, column + np.uint64(3)]), load(weights, at + 3, lane), four)
     for rest in range(columns & ~np.uint64(3), columns):
         one = one + splat(values[row, rest]) * load(weights, np.int64(rest) + first, lane)
     return (one + two) + (three + four)

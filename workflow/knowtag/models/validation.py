@@ -3,9 +3,11 @@
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
+from knowtag.compiled.simd import padded
 from knowtag.config.base import Section
 from knowtag.config.training import Iterative
 from knowtag.models.design import Design, Problem, Weights
@@ -75,6 +77,7 @@ class _Validation:
 def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -> Weights:
     """The weights of the epoch that is best on dev, or of the last epoch if there is no dev text."""
     best_quality, best_epoch = -1.0, 0
+    kept = np.empty((len(problem.vocabulary), padded(len(problem.labels))), np.float32)
     for epoch, weights in enumerate(epochs, 1):
         if problem.dev is None:
             best = weights
@@ -83,7 +86,8 @@ def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -
         log.info("epoch %d: dev %.2f", epoch, quality)
         if quality >= best_quality:
             # An engine may go on changing the arrays that it has yielded.
-            best = Weights(weights.features.copy(), weights.transitions.copy(), weights.local)
+            kept[:] = weights.features
+            best = Weights(kept, weights.transitions.copy(), weights.local)
             best_quality, best_epoch = quality, epoch
         elif epoch - best_epoch >= patience:
             break
@@ -100,12 +104,14 @@ def _calibrated(weights: Weights, problem: Problem) -> Weights:
     return Weights(np.float32(scale) * weights.features, scale * transitions)
 
 
-def finished(trained: Weights | Iterable[Weights], problem: Problem, settings: Section) -> Weights:
+def finished(
+    trained: Weights | Iterable[Weights], problem: Problem, settings: Section, most_epochs: int | None
+) -> Weights:
     """The weights to keep, from those that an engine has returned or yields epoch by epoch."""
     if isinstance(trained, Weights):
         return _calibrated(trained, problem)
     limits = settings if isinstance(settings, Iterative) else Iterative()
-    best = _stopped_early(trained, problem, limits.patience)
+    best = _stopped_early(islice(trained, most_epochs), problem, limits.patience)
     largest = np.maximum(best.features.max(axis=1), -best.features.min(axis=1))
     best.features[(largest < limits.prune) & ~problem.vocabulary.is_dense] = 0
     best = _calibrated(best, problem)

@@ -26,14 +26,15 @@ from knowtag.text.conventions import learn
 from knowtag.text.tags import Mentions
 
 log = logging.getLogger(__name__)
-_TRAIN, _DEV = range(2)
+_FOLD_TOKENS, _FEWEST_FOLD_EPOCHS = 800_000, 4
+"""A fold's model stops once it has seen this many tokens and epochs: training it to the end gains round two nothing."""
 
 
 def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examples]]:
     """The labels of the training text, and both splits as examples that have no features yet."""
     batches = [batch_of(table) for table in (train, dev)]
     gold = [Mentions.from_tags(table["tag"], batch.first) for table, batch in zip((train, dev), batches, strict=True)]
-    types = sorted(gold[_TRAIN].types)
+    types = sorted(gold[0].types)
     splits = [Examples(batch, [], found.bilou(len(batch), types)) for batch, found in zip(batches, gold, strict=True)]
     return Labels.bilou(types), splits
 
@@ -60,12 +61,13 @@ def out_of_fold(problem: Problem, engine: str, training: Training) -> tuple[np.n
     units = batch.documents if len(batch.documents) > training.folds else batch.sentences
     fold_of_token = run_ids(units) % training.folds
     fold_of_sentence = fold_of_token[batch.sentences[problem.sentences]]
+    most_epochs = max(_FEWEST_FOLD_EPOCHS, _FOLD_TOKENS // len(batch))
     path = np.zeros(len(batch), np.int32)
     marginals = np.zeros((len(batch), len(labels.scheme.types) + 1), np.float32)
     for fold in np.unique(fold_of_sentence):
         log.info("round one, fold %d of %d", fold + 1, training.folds)
         if len(others := problem.sentences[fold_of_sentence != fold]):
-            weights = find_weights(replace(problem, sentences=others), engine, training)
+            weights = find_weights(replace(problem, sentences=others), engine, training, most_epochs)
             is_held = fold_of_token == fold
             held, lattice = problem.train.only(is_held), Lattice(weights.transitions, labels.legal)
             scores = held.scores(weights.features)

@@ -107,13 +107,13 @@ def check_settings(training: Training) -> None:
         readers[key].settings_in(training)
 
 
-def find_weights(problem: "Problem", engine: str, training: Training) -> "Weights":
+def find_weights(problem: "Problem", engine: str, training: Training, most_epochs: int | None = None) -> "Weights":
     """Run an engine. Whichever it is, its weights are stopped, adjusted and calibrated on dev."""
     from knowtag.models.validation import finished
 
     record = engine_named(engine)
     settings = record.settings_in(training)
-    return finished(record.load()(problem, settings, training.seed), problem, settings)
+    return finished(record.load()(problem, settings, training.seed), problem, settings, most_epochs)
 
 
 def solve(problem: "Problem", engine: str, training: Training) -> "LinearModel":
