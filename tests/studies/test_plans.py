@@ -46,12 +46,17 @@ def test_knowledge_is_not_credited_with_context():
 
 
 def test_other_domains_stay_out_of_the_paper_and_a_dictionary_is_tried_both_ways():
-    plan = lite(corpora={"bc5cdr": {"language": "en.biomedical"}}, experiments={"domains": {"peers": ["crfsuite"]}})
+    plan = lite(experiments={"domains": {"peers": ["crfsuite"]}})
     trials = plans.domain_trials(plans.domains(plan))
     assert len({trial.corpus for trial in trials} - plan.corpora.keys()) == 6
     own = [trial[1:] for trial in trials if trial.corpus == "bc5cdr"]
-    assert own[:2] == [("peer", "none", "crfsuite"), ("A+Context", "en", "native")]
+    assert own[:2] == [("peer", "none", "crfsuite"), ("A+Context", "en.biomedical", "native")]
     assert own[-2:] == [(BEST, "en", "native"), (BEST, "en.biomedical", "native")]
+
+
+def test_the_learning_curve_takes_in_a_corpus_that_has_knowledge_of_its_domain():
+    assert list(plans.learning_curve(lite()).corpora) == ["conll2003-en", "bc5cdr"]
+    assert list(plans.learning_curve(lite(experiments={"corpora": ["ieer"]})).corpora) == ["ieer"]
 
 
 def test_every_source_of_the_language_is_left_out_once():

@@ -22,7 +22,7 @@ FeatureSets = Annotated[list[str], Field(min_length=1)]
 
 
 class LearningCurve(Section):
-    """Unless they are given, the corpus is the first one and the feature sets are the cumulative ones."""
+    """By default this takes the first corpus, any with knowledge of its own domain, and the cumulative sets."""
 
     corpora: Names | None = None
     features: FeatureSets | None = None

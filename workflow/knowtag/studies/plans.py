@@ -42,8 +42,16 @@ def _own_plan(plan: Plan, settings: LearningCurve | Domains, key: str, corpora: 
     return plan.narrowed(settings.corpora or corpora, settings.features or ladder(plan.features))
 
 
+def _has_domain_knowledge(plan: Plan, corpus: str) -> bool:
+    """Tell whether some source is for this corpus's domain alone, as in `language: en.biomedical`."""
+    language = plan.language(corpus)
+    return language != base_language(language) and any(s.language == language for s in plan.config.knowledge.values())
+
+
 def learning_curve(plan: Plan) -> Plan:
-    return _own_plan(plan, plan.config.experiments.learning_curve, "experiments.learning_curve", plan.focus)
+    experiments = plan.config.experiments
+    of_domains = [name for name in experiments.corpora or plan.config.corpora if _has_domain_knowledge(plan, name)]
+    return _own_plan(plan, experiments.learning_curve, "experiments.learning_curve", plan.focus + of_domains)
 
 
 def with_folds(plan: Plan) -> list[str]:
@@ -107,6 +115,7 @@ def domain_trials(plan: Plan) -> list[Trial]:
         peers = [name for name in plan.config.experiments.domains.peers if PEERS[name].installed]
         trials += [Trial(corpus, PEER, NO_KNOWLEDGE, name) for name in peers]
         for features in plan.features:
-            folders = [base_language(language), language][: 1 + FeatureSet.parse(features).uses_knowledge]
+            both_ways = _has_domain_knowledge(plan, corpus) and FeatureSet.parse(features).uses_knowledge
+            folders = [base_language(language), language] if both_ways else [language]
             trials += [Trial(corpus, features, folder, plan.config.engine) for folder in folders]
-    return list(dict.fromkeys(trials))
+    return trials
