@@ -1,6 +1,7 @@
 import csv
 
 from knowtag.report.charts import drawing
+from knowtag.report.outputs import Advice, Outputs
 from knowtag.report.tables import Table
 
 
@@ -17,6 +18,15 @@ def test_users_text_stays_text_in_every_format(tmp_path):
     latex = " ".join((tmp_path / "t.tex").read_text().split())
     assert r"\textbackslash{}input\{x\}\%\_\& & $-$1.50" in latex
     assert r"\caption{5\% of \$x\$}" in latex
+
+
+def test_a_paper_gets_the_short_view_and_no_advice(tmp_path):
+    whole, short = (Table(caption="F1.", columns=["split"], rows=rows) for rows in ([["dev"], ["test"]], [["test"]]))
+    outputs = Outputs([tmp_path / "t.tsv"], conditions=["It is small.", Advice("Add a corpus.")])
+    assert outputs.table("t", whole, short) == short
+    markdown, latex = ((tmp_path / name).read_text() for name in ("t.md", "t.tex"))
+    assert [text in markdown for text in ("dev", "It is small.", "Add a corpus.")] == [True, True, True]
+    assert [text in latex for text in ("dev", "It is small.", "Add a corpus.")] == [False, True, False]
 
 
 def test_figures_have_the_same_bytes_each_time(tmp_path):

@@ -36,7 +36,7 @@ class BySource(Section):
     corpus: Name | None = None
     features: str = "A+Name+KB+Cluster"
     left_out: Names | None = None
-    shares: list[Annotated[float, Field(ge=0, lt=1)]] = [0, 0.1, 0.25, 0.5]
+    shares: Annotated[list[Annotated[float, Field(ge=0, lt=1)]], Field(min_length=1)] = [0, 0.1, 0.25, 0.5]
 
 
 class Domains(Section):

@@ -1,13 +1,11 @@
 """Precision, recall and F1 over mentions, as conlleval computes them."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import polars as pl
 
 from knowtag.corpora.schemes import mentions
-from knowtag.io.files import write_json
 from knowtag.text.tags import Mentions, precision_recall_f1
 
 
@@ -42,8 +40,3 @@ def score(table: pl.DataFrame) -> dict[str, Any]:
     types = by_type(mentions(table), mentions(table, "predicted"))
     totals = (sum(scores[count] for scores in types.values()) for count in ("correct", "predicted", "gold"))
     return from_counts(*totals) | {"tokens": len(table), "types": types}
-
-
-def write_scores(predictions: list[Path], scores: list[Path]) -> None:
-    for source, target in zip(predictions, scores, strict=True):
-        write_json(score(pl.read_parquet(source, columns=["sentence", "tag", "predicted"])), target)

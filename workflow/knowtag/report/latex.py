@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 # These lengths are in points, for ACL's A4 page and Times at \footnotesize.
 _COLUMN_WIDTH, _PAGE_WIDTH, _PAGE_HEIGHT = 219, 455, 690
 _CHARACTER_WIDTH, _LINE_HEIGHT, _COLUMN_GAP = 4.7, 11, 7
+_OVERESTIMATE = 1.15
+"""Most text is narrower than `_CHARACTER_WIDTH` allows for, by about this factor."""
 _NARROWEST_WRAPPED = 14
 """A column of text is never wrapped to fewer characters than this."""
 _RULES_AND_HEADINGS = 7
@@ -164,7 +166,7 @@ def as_latex(table: "Table", name: str) -> str:
     columns, remarks = _columns(table)
     _wrap_to_page(columns)
     caption, notes = " ".join([escaped(table.caption), *remarks]), " ".join(map(escaped, table.notes))
-    narrow = _width(columns) <= _COLUMN_WIDTH
+    narrow = _width(columns) <= _OVERESTIMATE * _COLUMN_WIDTH
     characters_per_line = (_COLUMN_WIDTH if narrow else _PAGE_WIDTH) / _CHARACTER_WIDTH
     other_lines = _RULES_AND_HEADINGS + math.ceil((len(notes) + 1.3 * len(caption)) / characters_per_line)
     pages = _pages(columns, len(table.rows), max(_PAGE_HEIGHT // _LINE_HEIGHT - other_lines, 10))

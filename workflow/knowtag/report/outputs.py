@@ -7,6 +7,10 @@ from pathlib import Path
 from knowtag.report.tables import Table
 
 
+class Advice(str):
+    """A note that tells the user what to do. It has no place in a paper, so the LaTeX files leave it out."""
+
+
 def named(files: Sequence[Path], name: str) -> Path:
     """Return the first of the files whose stem is `name`."""
     return next(path for path in files if path.stem == name)
@@ -26,8 +30,9 @@ class Outputs:
         `shown` is a shorter view for readers. If it is given, it is returned, and it is what the LaTeX file holds.
         """
         shown = shown or table
-        full, printed = (each.model_copy(update={"notes": [*each.notes, *self.conditions]}) for each in (table, shown))
-        full.write(named(self.tables, name), printed)
+        facts = [note for note in self.conditions if not isinstance(note, Advice)]
+        printed = shown.model_copy(update={"notes": [*shown.notes, *facts]})
+        table.model_copy(update={"notes": [*table.notes, *self.conditions]}).write(named(self.tables, name), printed)
         return shown
 
     def figure(self, name: str) -> Path:

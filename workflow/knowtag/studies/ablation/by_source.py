@@ -44,9 +44,8 @@ def _source_findings(tested: pl.DataFrame) -> Iterator[str]:
     ranked = tested.sort("change", maintain_order=True)
     worst, losses = ranked.row(0, named=True), ranked.filter(pl.col("change") < 0, clear="yes")
     yield (
-        f"On {worst['corpus']}, leaving a source or group out of the knowledge brings a clear loss in "
-        f"{some_of(len(losses), len(ranked), 'trial')}. Test F1 is lowest without {worst['left_out']}: "
-        f"{change_in_words(worst)}."
+        f"On {worst['corpus']}, {some_of(len(losses), len(ranked), 'part')} of the knowledge brought a clear loss when "
+        f"left out. Test F1 is lowest without {worst['left_out']}: {change_in_words(worst)}."
     )
     for row in ranked.filter(pl.col("change") > 0, clear="yes").iter_rows(named=True):
         yield f"Leaving out {row['left_out']} brings a clear gain: {change_in_words(row)}."

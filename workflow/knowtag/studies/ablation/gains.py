@@ -92,12 +92,12 @@ def _clear_steps(changes: pl.DataFrame, steps: list[str]) -> set[tuple[str, ...]
 
 def _summary(tested: pl.DataFrame, clear: set[tuple[str, ...]], conditions: Conditions) -> Table:
     corpora, wide = list(conditions.languages), tested.pivot("corpus", index=["features", "engine"], values="f1")
-    languages = ", ".join(f"{name}: {conditions.corpora[name].language}" for name in corpora)
+    languages = listed([f"{conditions.corpora[name].language} for {name}" for name in corpora])
     rows = list(enumerate(wide["features", "engine"].rows()))
     return Table.of(
         wide,
         "Test F1 by corpus.",
-        notes=[f"Languages: {languages}."],
+        notes=[f"The language is {languages}."],
         headings={name: name for name in corpora},
         best=corpora,
         marked=[(number, name) for number, model in rows for name in corpora if (name, *model) in clear],
@@ -135,8 +135,8 @@ def _overview(steps: pl.DataFrame) -> str:
     rows = steps.filter(corpus=steps["corpus"][0]).sort("change", descending=True, maintain_order=True)
     best, gains = rows.row(0, named=True), len(rows.filter(pl.col("change") > 0, clear="yes"))
     return (
-        f"On {best['corpus']}, the gain is clear for {some_of(gains, len(rows), 'step')}. "
-        f"The largest change comes with {listed(best['added'].split('+'))}: {change_in_words(best)}."
+        f"On {best['corpus']}, {some_of(gains, len(rows), 'step')} brought a clear gain. "
+        f"The largest change came with {listed(best['added'].split('+'))}: {change_in_words(best)}."
     )
 
 

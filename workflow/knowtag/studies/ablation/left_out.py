@@ -48,8 +48,8 @@ def left_out_section(outcomes: list[Outcomes], outputs: Outputs) -> Section:
     singles = rows.filter(split="test").head(len(whole.features)).sort("change", maintain_order=True)
     worst, losses = singles.row(0, named=True), singles.filter(pl.col("change") < 0, clear="yes")
     findings = [
-        f"On {corpus}, leaving one feature out of {features} brings a clear loss for "
-        f"{some_of(len(losses), len(singles), 'feature')}. "
+        f"On {corpus}, {some_of(len(losses), len(singles), 'feature')} of {features} brought a clear loss when left "
+        "out. "
         f"Test F1 is lowest without {worst['left_out'].partition(': ')[2]}: {change_in_words(worst)}.",
         *([_aliases(outcomes[-1], whole, engine)] if whole.two_rounds else []),
     ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from knowtag.config.base import Section
 from knowtag.config.corpora import Corpus
+from knowtag.report.outputs import Advice
 from knowtag.report.wording import listed
 
 _WARNINGS = {
@@ -61,12 +62,14 @@ class Conditions(Section):
         if name not in self.languages:
             key = corpus.models_from if corpus.available else name
             files = "test: PATH" if corpus.models_from and key == name else "train: PATH, dev: PATH, test: PATH"
-            return [f"{name} is left out. To add it, give your copy in a config file: corpora: {{{key}: {{{files}}}}}."]
+            setting = f"corpora: {{{key}: {{{files}}}}}"
+            return [Advice(f"{name} is left out. To add it, give your copy in a config file: {setting}.")]
         if corpus.models_from:
             return [f"{name} is tagged by the models of {corpus.models_from}, and nothing is trained on it."]
         held = [split for split in ("dev", "test") if split not in corpus.files]
+        is_sample = name in self.demonstrations
         remarks = {
-            f"{name} is a small generated corpus: its scores are a demonstration.": name in self.demonstrations,
+            f"The corpus {name} is small and generated, so its scores are a demonstration.": is_sample,
             f"{name} has no {' or '.join(held)} file: a fixed tenth of its training text stands in.": splits
             and bool(held),
             f"{name} is trained on train and dev together, so only test is scored.": splits and corpus.train_on_dev,

@@ -15,6 +15,12 @@ from knowtag.studies.ablation.plan import ladder
 
 _LIBRARIES = ("knowtag", "snakemake", "polars", "numpy", "numba", "python-crfsuite", "scikit-learn", "matplotlib")
 _MOST_TYPES = 20
+_FAULTS = {
+    "Wrong type": "gives {} the wrong type",
+    "Wrong span": "gives {} the wrong span",
+    "Missed": "misses {}",
+    "Spurious": "finds {} where there is none",
+}
 
 
 def _matrix(confusion: pl.DataFrame) -> dict[str, Any]:
@@ -54,14 +60,13 @@ def errors_of(inspections: list[Inspection], outputs: Outputs) -> list[dict[str,
 
 
 def error_finding(inspection: Inspection) -> str:
-    count = {kind: found["count"] for kind, found in inspection.remaining().items()}
     faults = [
-        f"gives {counted(count['Wrong type'], 'mention')} the wrong type",
-        f"gives {count['Wrong span']:,} the wrong span",
-        f"misses {count['Missed']:,}",
-        f"finds {count['Spurious']:,} where there is none",
+        _FAULTS[kind].format(counted(found["count"], "mention"))
+        for kind, found in inspection.remaining().items()
+        if found["count"]
     ]
-    return f"On the {inspection.split} split of {inspection.corpus}, {inspection.final} {listed(faults)}."
+    summary = listed(faults) or "makes no error"
+    return f"On the {inspection.split} split of {inspection.corpus}, {inspection.final} {summary}."
 
 
 def cards(scores: pl.DataFrame, conditions: Conditions) -> list[dict[str, Any]]:

@@ -10,7 +10,7 @@ from knowtag.report import charts
 from knowtag.report.outputs import Outputs
 from knowtag.report.sections import Figure, Section
 from knowtag.report.tables import Table
-from knowtag.report.wording import change_in_words, verdict
+from knowtag.report.wording import change_in_words, listed, verdict
 from knowtag.studies.ablation.notes import warnings_for
 from knowtag.studies.ablation.outcomes import Outcomes, interval_method
 from knowtag.studies.domains.peers import PEERS
@@ -52,17 +52,18 @@ def _finding(rows: pl.DataFrame, warnings: dict[str, list[str]]) -> str:
     ours, peers = rows.filter(system=OURS), rows.filter(pl.col("system") != OURS).sort("f1")
     sentences: list[str] = []
     for row in ours.filter(features=ours["features"][-1]).iter_rows(named=True):
-        opening = (
-            "With" if sentences else f"On {row['corpus']}, with {row['features']}" + " and" * bool(row["knowledge"])
-        )
-        knowledge = f" the knowledge {row['knowledge']}" if row["knowledge"] else ""
-        sentence = f"{opening}{knowledge}, {OURS} scores {row['f1']:.2f} test F1"
+        if sentences:
+            opening = f"With the knowledge of its domain ({row['knowledge']}) as well"
+        else:
+            opening = f"On {row['corpus']}, with {row['features']}"
+        sentence = f"{opening}, {OURS} scores {row['f1']:.2f} test F1"
         for peer in peers.tail(1).iter_rows(named=True):
             gap = {"change": row["change"], "low": row["change_low"], "high": row["change_high"]}
             sentence += f" and {verdict(gap['low'], gap['high'])} {peer['system']}: {change_in_words(gap)}"
         sentences += [f"{sentence}.", *warnings.get(row["knowledge"], [])]
-    times = [f"{peer['system']} in {peer['train_seconds']:.1f} s" for peer in peers.iter_rows(named=True)]
-    return " ".join([*sentences, ", ".join([f"It trains in {ours['train_seconds'][-1]:.1f} s", *times]) + "."])
+    own_seconds = ours["train_seconds"][-1]
+    times = [f"{name} {seconds:.1f} s" for name, seconds in peers["system", "train_seconds"].rows()]
+    return " ".join([*sentences, f"To train, {listed([f'{OURS} took {own_seconds:.1f} s', *times])}."])
 
 
 def _draw(tested: pl.DataFrame, outputs: Outputs) -> Figure:

@@ -26,7 +26,7 @@ _TASKS = {
     "ner": "named entities",
     "pos": "POS tagging",
     "words": "word segmentation",
-    "words+pos": "words with POS tags",
+    "words+pos": "segmentation with POS tags",
 }
 _METRICS = {"f1": "F1", "accuracy": "accuracy"}
 _METHOD = [
@@ -51,7 +51,7 @@ def _finding(rows: pl.DataFrame) -> str:
     first = rows.row(0, named=True)
     scores = listed([f"{score:.2f} for {engine}" for engine, score in rows.select("engine", "score").rows()])
     metric = _METRICS[first["metric"]]
-    finding = f"In {_TASKS[first['task']]} on {first['corpus']}, {metric} is {scores}."
+    finding = f"For {_TASKS[first['task']]} on {first['corpus']}, {metric} is {scores}."
     for engine, gap, low, high in rows.select("engine", *_GAPS).drop_nulls().sort("gap").tail(1).rows():
         finding += f" The CRF {verdict(-high, -low)} {engine}, the best of the others: "
         finding += f"{difference(-gap, -high, -low, 'points')}."
