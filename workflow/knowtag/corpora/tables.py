@@ -14,7 +14,7 @@ from typing import Any
 import polars as pl
 
 from knowtag.corpora import exports
-from knowtag.corpora.columns import headed, is_header, named_rows
+from knowtag.corpora.columns import SAMPLE_ROWS, headed, is_header, named_rows
 from knowtag.corpora.rows import BLOCK_TOKENS, refuse
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
@@ -22,7 +22,6 @@ from knowtag.io.delimited import Row, find_delimiter, read_rows
 from knowtag.io.records import Record, read_records
 
 _RECORDS_SEEN = 200
-_RECORDS_AT_ONCE = 20_000
 _LINE, _RECORD = "knowtag:line", "knowtag:record"
 
 LabelNames = Mapping[str, list[str]]
@@ -173,7 +172,7 @@ def record_rows(records: Iterable[Record], source: Source, label_names: LabelNam
     if _are_texts([record for _, record in first], lists, source):
         yield from exports.export_rows(everything, source)
     else:
-        frames = (_as_frame(batch, fields, source) for batch in _batches(everything, _RECORDS_AT_ONCE))
+        frames = (_as_frame(batch, fields, source) for batch in _batches(everything, SAMPLE_ROWS))
         yield from _token_rows(frames, source, label_names)
 
 
@@ -245,7 +244,7 @@ def _csv_records(rows: Iterable[Row], headings: list[str], lists: set[str], sour
 def _cell_frames(rows: Iterable[Row], width: int, source: Source) -> Iterator[pl.DataFrame]:
     """A blank row, which the reader of tables skips, ends a sentence."""
     latest = 0
-    for batch in _batches(rows, BLOCK_TOKENS):
+    for batch in _batches(rows, SAMPLE_ROWS):
         lines, cells = zip(*batch, strict=True)
         if max(map(len, cells)) > width:
             line, row = next(row for row in batch if len(row[1]) > width)
