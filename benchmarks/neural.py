@@ -1,4 +1,4 @@
-"""spaCy and a BERT checkpoint on the same test text. Each is measured only if it is installed."""
+"""knowtag with an encoder, a BERT checkpoint and spaCy on the same test text. Each is measured if it is installed."""
 
 import logging
 import time
@@ -8,17 +8,49 @@ from pathlib import Path
 
 import polars as pl
 
+import knowtag
 from benchmarks.models import split
 from benchmarks.process import call
 from benchmarks.texts import f1, nested
+from knowtag.config.load import load
+from knowtag.io.extras import missing_for_encoder
 
 BERT, SPACY = "dslim/bert-base-NER", "en_core_web_sm"
+FEATURES, LAYERS = "A+Name+KB+Context+Cluster+Encoder", (10, 4)
+"""The encoder models: the default one, and the faster point."""
 _SPACY_TYPES = {"PERSON": "PER", "ORG": "ORG"} | dict.fromkeys(("GPE", "LOC", "FAC"), "LOC")
 _SPACY_TYPES |= dict.fromkeys(("NORP", "EVENT", "LANGUAGE", "LAW", "PRODUCT", "WORK_OF_ART"), "MISC")
 
 
 def _figures(table: pl.DataFrame, tags: list, start: float) -> dict:
     return {"tokens_per_s": round(len(table) / (time.perf_counter() - start)), "f1": f1(table, tags)}
+
+
+def train_with_encoder(results: str, layer: int, model: str) -> dict:
+    options = {"features": FEATURES, "knowledge": Path(results, "knowledge/en"), "encoder_layers": layer}
+    encoder = load({"preset": "lite"}).encoders["en"].model
+    knowtag.train(split(results, "train"), model, split(results, "dev"), encoder=encoder, **options)
+    return {}
+
+
+def with_encoder(results: str, model: str) -> dict:
+    """Tag the corpus's tokens a document at a time, computing every vector. A few others start the runtime first."""
+    tagger, table = knowtag.load(model), split(results, "test")
+    tagger.tag_tokens(nested(split(results, "dev").head(500), "token"))
+    documents = nested(table, "token")
+    start = time.perf_counter()
+    return _figures(table, tagger.tag_tokens(documents), start)
+
+
+def _encoder_rows(results: Path) -> list[dict]:
+    """The models take minutes to train, so they are kept for the next run."""
+    rows = []
+    for layer in LAYERS:
+        if not (model := results / "benchmarks" / f"encoder-{layer}").exists():
+            call(train_with_encoder, results, layer, model)
+        system = f"knowtag with Encoder, {layer} layers"
+        rows.append({"system": system} | call(with_encoder, results, model) | {"f1_comparable": True})
+    return rows
 
 
 def bert(results: str) -> dict:
@@ -60,7 +92,9 @@ def spacy_ner(results: str) -> dict:
 
 
 def measure(results: Path) -> list[dict]:
-    rows = []
+    if missing := missing_for_encoder():
+        logging.warning("the encoder models are left out: %s is not installed", missing[0])
+    rows = [] if missing else _encoder_rows(results)
     for name, module, function, comparable in (
         (BERT, "transformers", bert, True),
         (f"spaCy {SPACY}", SPACY, spacy_ner, False),
