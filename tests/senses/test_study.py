@@ -5,11 +5,11 @@ from scipy.stats import binomtest
 
 from knowtag.config.senses import Classifiers, SenseCorpus, Senses, Template
 from knowtag.errors import KnowtagError
-from knowtag.jobs.senses import read_cases
-from knowtag.report.publish import Section
+from knowtag.jobs.senses import write_tables
+from knowtag.report.sections import Section
 from knowtag.senses.combine import RULES
 from knowtag.senses.ensemble import LexicalSample
-from knowtag.studies.senses.report import publish
+from knowtag.studies.senses.cases import read_cases
 from knowtag.studies.senses.scores import MEMBERS, accuracies, disagreement, paired_interval, summary
 from knowtag.studies.senses.study import run
 
@@ -84,8 +84,18 @@ def test_the_report(answers, tmp_path):
     assert [row["gain"] for row in summary(level)] == [0, 0]
     strong.write_parquet(tmp_path / "strong")
     level.write_parquet(tmp_path / "level")
-    files = [tmp_path / name for name in ("a.tsv", "b.tsv", "c.tsv", "d.svg", "e.svg", "section.json")]
-    publish(
+    files = [
+        tmp_path / name
+        for name in (
+            "senses.tsv",
+            "sense_windows.tsv",
+            "sense_disagreement.tsv",
+            "sense_windows.svg",
+            "sense_disagreement.svg",
+            "section.json",
+        )
+    ]
+    write_tables(
         [tmp_path / "strong", tmp_path / "level"],
         Senses(corpora={"word": CORPUS, "b": CORPUS}),
         True,
@@ -96,7 +106,7 @@ def test_the_report(answers, tmp_path):
 
     section = Section.read(files[-1])
     assert "and beats its best member" in section.findings[0]
-    assert section.findings[1].count("does not beat") == 2
+    assert section.findings[1].count("cannot be told from") == 2
     assert "demonstration" in section.notes[0]
     assert [figure.svg.count("<svg") for figure in section.figures] == [1, 1]
     table = pl.read_csv(files[0], separator="\t")

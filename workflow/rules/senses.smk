@@ -25,7 +25,7 @@ rule disambiguate:
         ENV
     threads: 1
     resources:
-        **needs(1500, 15),
+        **needs(2500, 20),
     script:
         STAGE
 
@@ -39,7 +39,7 @@ rule sense_tables:
         figures=figure_files("sense_windows", "sense_disagreement"),
         section=f"{RESULTS}/sections/senses.json",
     params:
-        stage=stage("studies.senses.report:publish"),
+        stage=stage("jobs.senses:write_tables"),
         settings=CONFIG.senses.model_dump(),
         demonstration=CONFIG.preset == "sample",
     log:

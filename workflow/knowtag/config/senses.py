@@ -42,6 +42,7 @@ class SenseCorpus(Section):
     balanced: bool = False
     language: Name | None = None
     segmenter: Name | None = None
+    encoder: Name | None = None
 
     @model_validator(mode="after")
     def _one_general_corpus(self) -> "SenseCorpus":

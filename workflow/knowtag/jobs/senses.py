@@ -1,49 +1,10 @@
-"""The workflow's jobs: from a corpus's files to cases, and from cases to every system's answers."""
+"""The jobs of senses.smk: from a corpus's files to every system's answers, and from those to the tables."""
 
 from pathlib import Path
 
 import polars as pl
 
-from knowtag.config.senses import Classifiers, SenseCorpus, Template
-from knowtag.errors import KnowtagError
-from knowtag.io.files import atomic
-from knowtag.senses.cases import keys_of, tokenize
-from knowtag.senses.example_files import read_examples
-from knowtag.senses.members import GeneralCorpus
-from knowtag.studies.senses.corpora import balance, hold_out, read_senseval, read_zuozhuan, segment
-from knowtag.studies.senses.study import run
-
-_LEAST_CASES = 10
-
-
-def _read(path: Path, member: str | None, settings: SenseCorpus, segmenter: Path | None) -> pl.DataFrame:
-    if settings.format == "senseval":
-        return read_senseval(path, member)
-    examples = (read_zuozhuan if settings.format == "zuozhuan" else read_examples)(path, member, settings.encoding)
-    if segmenter is None:
-        return tokenize(examples)
-    from knowtag.segmentation import load
-
-    return segment(examples, load(segmenter))
-
-
-def read_cases(settings: SenseCorpus, train: Path, test: Path | None, segmenter: Path | None) -> pl.DataFrame:
-    """The table of cases, with a `split` of train or test."""
-    known = _read(train, settings.train.member, settings, segmenter)
-    known = balance(known) if settings.balanced else known
-    if len(known) < _LEAST_CASES:
-        raise KnowtagError(f"{train}: the study needs at least {_LEAST_CASES} examples, and has {len(known)}")
-    parts = (
-        (known, _read(test, settings.test.member, settings, segmenter)) if test and settings.test else hold_out(known)
-    )
-    return pl.concat(part.with_columns(split=pl.lit(name)) for name, part in zip(("train", "test"), parts, strict=True))
-
-
-def read_general(path: Path) -> GeneralCorpus:
-    """From a token table, or from the knowledge's token counts."""
-    table = pl.read_parquet(path)
-    counts = (table["inside"] + table["outside"]).to_numpy() if "inside" in table.columns else None
-    return GeneralCorpus.of(keys_of(table["token"]), counts)
+from knowtag.config.senses import Classifiers, SenseCorpus, Senses, Template
 
 
 def write_answers(
@@ -55,7 +16,24 @@ def write_answers(
     test: Path | None = None,
     segmenter: Path | None = None,
     general: Path | None = None,
+    encoder: Path | None = None,
 ) -> None:
-    cases = read_cases(settings, train, test, segmenter)
+    from knowtag.features.encoder.model import Encoder
+    from knowtag.io.files import atomic
+    from knowtag.studies.senses.cases import read_cases, read_general
+    from knowtag.studies.senses.study import run
+
+    cases, counts = read_cases(settings, train, test, segmenter), read_general(general) if general else None
     with atomic(answers) as scratch:
-        run(cases, classifiers, templates, read_general(general) if general else None).write_parquet(scratch)
+        run(cases, classifiers, templates, counts, Encoder(encoder) if encoder else None).write_parquet(scratch)
+
+
+def write_tables(
+    answers: list[Path], settings: Senses, demonstration: bool, tables: list[Path], figures: list[Path], section: Path
+) -> None:
+    """`answers` has a file for each of the settings' corpora, in their order."""
+    from knowtag.report.outputs import Outputs
+    from knowtag.studies.senses.report import senses_section
+
+    corpora = {name: pl.read_parquet(path, glob=False) for name, path in zip(settings.corpora, answers, strict=True)}
+    senses_section(corpora, settings, demonstration, Outputs(tables, figures)).write(section)

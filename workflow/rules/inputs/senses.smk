@@ -1,3 +1,6 @@
+from knowtag.io.extras import missing_for_encoder
+
+
 def sense_corpus(wildcards):
     if wildcards.corpus not in CONFIG.senses.corpora:
         known = ", ".join(CONFIG.senses.corpora)
@@ -6,7 +9,7 @@ def sense_corpus(wildcards):
 
 
 def sense_inputs(wildcards):
-    """A sense corpus's files, its segmenter, and the general corpus that RFR_SUM compares with."""
+    """A sense corpus's files, its segmenter, its encoder, and the general corpus that RFR_SUM compares with."""
     corpus = sense_corpus(wildcards)
     files = {"train": source_file(corpus.train)}
     if corpus.test:
@@ -16,6 +19,8 @@ def sense_inputs(wildcards):
         files["general"] = f"{RESULTS}/segmentation/{corpus.segmenter}/train.parquet"
     if corpus.language:
         files["general"] = f"{RESULTS}/knowledge/{corpus.language}/tokens.parquet"
+    if corpus.encoder and not missing_for_encoder():
+        files["encoder"] = f"{INDEX}/Encoder".format(language=corpus.encoder)
     return files
 
 

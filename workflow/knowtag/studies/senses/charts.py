@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from knowtag.report.publish import INK, drawing
+from knowtag.report.charts import INK, drawing
 
 
 def heat_maps(
     path: Path, panels: Mapping[str, np.ndarray], ticks: Sequence[object], axes: tuple[str, str] = ("", "")
 ) -> None:
-    """Square matrices, with each value written in its cell. Each panel has a colour scale of its own."""
+    """Draw square matrices, with each value written in its cell. Each panel has a colour scale of its own."""
     columns = min(len(panels), 3)
     rows = math.ceil(len(panels) / columns)
     with drawing(path, 3.3 * columns + 0.3, 3.3 * rows) as figure:

@@ -1,14 +1,18 @@
 """The study's tables, figures and section of the report."""
 
-from pathlib import Path
+from collections.abc import Mapping
 
 import polars as pl
 
 from knowtag.config.senses import Senses
-from knowtag.report.publish import Section, Table, drawn
+from knowtag.report.charts import drawn
+from knowtag.report.outputs import Outputs
+from knowtag.report.sections import Section
+from knowtag.report.tables import Table
+from knowtag.report.wording import DEMONSTRATION, difference, verdict
 from knowtag.studies.senses.charts import heat_maps
 from knowtag.studies.senses.pedersen import WINDOWS
-from knowtag.studies.senses.scores import MACRO, MEMBERS, MICRO, accuracies, disagreement, summary
+from knowtag.studies.senses.scores import MACRO, MEMBERS, MICRO, accuracies, disagreement, encoder_gains, summary
 
 _SPLITS = {"cv": "in cross-validation", "test": "on the test split"}
 _METHOD = [
@@ -31,17 +35,15 @@ _TUNED = (
     "The members' default settings were chosen by cross-validation on the training cases of the Zuo Zhuan, interest, "
     "line and line-balanced, so the cv figures of those are a little optimistic."
 )
-_DEMONSTRATION = "A demonstration: the sample is tiny and model-labelled, and its scores mean nothing."
 
 
 def _finding(corpus: str, rows: list[dict]) -> str:
     sentences = []
     for row in rows:
-        verdict = "beats" if row["gain low"] > 0 else "loses to" if row["gain high"] < 0 else "does not beat"
         sentences.append(
             f"{_SPLITS[row['split']]} the ensemble scores {row['ensemble']:.1f} (most frequent sense: "
-            f"{row['most frequent']:.1f}) and {verdict} its best member, {row['best member']} "
-            f"({row['gain']:+z.2f}, interval {row['gain low']:+z.2f} to {row['gain high']:+z.2f})"
+            f"{row['most frequent']:.1f}) and {verdict(row['gain low'], row['gain high'])} its best member, "
+            f"{row['best member']}, at {difference(row['gain'], row['gain low'], row['gain high'], 'points')}"
         )
     return f"{corpus}: {'; '.join(sentences)}."
 
@@ -70,18 +72,18 @@ def _tables(scores: pl.DataFrame) -> list[Table]:
     return tables
 
 
-def publish(
-    answers: list[Path],
-    settings: Senses,
-    demonstration: bool,
-    tables: list[Path],
-    figures: list[Path],
-    section: Path,
-) -> None:
-    """`answers` has a file for each of the settings' corpora, in their order."""
-    table, window_table, disagreement_table = (path for path in tables if path.suffix == ".tsv")
-    window_chart, disagreement_chart = (path for path in figures if path.suffix == ".svg")
-    corpora = dict(zip(settings.corpora, map(pl.read_parquet, answers), strict=True))
+def _encoder_finding(row: dict) -> str:
+    return (
+        f"{row['corpus']}: {_SPLITS[row['split']]} the ensemble with the encoder {verdict(row['low'], row['high'])} "
+        f"the ensemble without it, at {difference(row['change'], row['low'], row['high'], 'points')}."
+    )
+
+
+def senses_section(
+    corpora: Mapping[str, pl.DataFrame], settings: Senses, demonstration: bool, outputs: Outputs
+) -> Section:
+    """Write the study's tables and charts from the answers of each corpus."""
+    window_chart, disagreement_chart = outputs.figure("sense_windows"), outputs.figure("sense_disagreement")
     scores = pl.concat(
         accuracies(found).select(pl.lit(name).alias("corpus"), pl.all()) for name, found in corpora.items()
     )
@@ -93,29 +95,35 @@ def publish(
     summaries = {name: summary(found) for name, found in corpora.items()}
 
     formats = {corpus.format for corpus in settings.corpora.values()}
-    warning = [_DEMONSTRATION] * demonstration
+    warning = [DEMONSTRATION] * demonstration
     notes = warning + _METHOD + [_ZUOZHUAN] * ("zuozhuan" in formats) + [_PEDERSEN] * ("senseval" in formats)
     notes += [_TUNED] * (formats != {"examples"})
-    Table.of(scores, "Word-sense accuracy, with 95% intervals.", notes=notes).write(table)
-    Table.of(windows, "Accuracy of Pedersen's 81 classifiers, by window.", notes=warning).write(window_table)
-    Table(
+    outputs.table("senses", Table.of(scores, "Word-sense accuracy, with 95% intervals.", notes=notes))
+    outputs.table(
+        "sense_windows", Table.of(windows, "Accuracy of Pedersen's 81 classifiers, by window.", notes=warning)
+    )
+    differing = Table(
         caption="The percentage of cross-validated cases on which two members differ.",
         columns=["corpus", "member", *MEMBERS],
         rows=[
             [name, *row] for name, found in differences.items() for row in zip(MEMBERS, *found.T.tolist(), strict=True)
         ],
         notes=warning,
-    ).write(disagreement_table)
+    )
+    outputs.table("sense_disagreement", differing)
 
     grids = {name: windows.filter(corpus=name, split="cv")["accuracy"].to_numpy().reshape(9, 9) for name in corpora}
     heat_maps(window_chart, grids, WINDOWS, ("right window", "left window"))
     heat_maps(disagreement_chart, differences, MEMBERS)
     overview = pl.DataFrame([{"corpus": name} | row for name, rows in summaries.items() for row in rows])
-    Section(
+    gains = [{"corpus": name} | row for name, found in corpora.items() for row in encoder_gains(found)]
+    of_encoder = [Table.of(pl.DataFrame(gains), "What the encoder gives as a sixth member.")] if gains else []
+    return Section(
         title="Word senses",
-        findings=[_finding(name, rows) for name, rows in summaries.items()],
+        findings=[_finding(name, rows) for name, rows in summaries.items()]
+        + [_encoder_finding(row) for row in gains if row["split"] == "cv"],
         notes=notes,
-        tables=[Table.of(overview, "The ensemble against its best member."), *_tables(scores)],
+        tables=[Table.of(overview, "The ensemble against its best member."), *of_encoder, *_tables(scores)],
         figures=[
             drawn(
                 disagreement_chart,
@@ -124,4 +132,4 @@ def publish(
             ),
             drawn(window_chart, "Cross-validated accuracy of Pedersen's 81 naive Bayes classifiers."),
         ],
-    ).write(section)
+    )

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 MEMBERS = ("maxent", "naive-bayes", "crf", "knn", "rfr-sum")
+WITHOUT_ENCODER = "ensemble-without-encoder"
 MICRO, MACRO = "all", "macro"
 _Z = 1.959964
 _KEYS = ("word", "split", "sense", "rule")
@@ -16,6 +17,11 @@ def _right(answers: pl.DataFrame) -> pl.DataFrame:
     return answers.select("word", "split", pl.exclude(_KEYS).eq_missing(pl.col("sense")))
 
 
+def members_of(answers: pl.DataFrame) -> list[str]:
+    """Name the members of a corpus's ensemble. The encoder is one only where it was available."""
+    return [*MEMBERS, *["encoder"] * (WITHOUT_ENCODER in answers.columns)]
+
+
 def _wilson(share: pl.Expr, size: pl.Expr) -> dict[str, pl.Expr]:
     centre, spread = share + _Z**2 / (2 * size), _Z * (share * (1 - share) / size + (_Z / (2 * size)) ** 2).sqrt()
     scale = 100 / (1 + _Z**2 / size)
@@ -23,7 +29,7 @@ def _wilson(share: pl.Expr, size: pl.Expr) -> dict[str, pl.Expr]:
 
 
 def accuracies(answers: pl.DataFrame) -> pl.DataFrame:
-    """`word`, `system`, `split`, `accuracy`, `low`, `high` and `cases`: both averages, and then each word."""
+    """Return `word`, `system`, `split`, `accuracy`, `low`, `high` and `cases` for both averages and for each word."""
     counts = (
         _right(answers)
         .with_columns(pl.col("word").replace({name: f"{name} (word)" for name in (MICRO, MACRO)}))
@@ -46,19 +52,19 @@ def accuracies(answers: pl.DataFrame) -> pl.DataFrame:
 
 
 def paired_interval(first: np.ndarray, second: np.ndarray) -> tuple[float, float]:
-    """For the gain in accuracy of `first` over `second` on the same cases: Agresti and Min's interval."""
+    """Return Agresti and Min's interval for the gain in accuracy of `first` over `second` on the same cases."""
     wins, losses, size = int((first & ~second).sum()), int((second & ~first).sum()), len(first) + 2
     spread = _Z * math.sqrt(wins + losses + 1 - (wins - losses) ** 2 / size)
     return 100 * (wins - losses - spread) / size, 100 * (wins - losses + spread) / size
 
 
 def summary(answers: pl.DataFrame) -> list[dict]:
-    """For each split, the ensemble against the member that scores highest on that split."""
-    rows = []
+    """For each split, compare the ensemble with the member that scores highest on that split."""
+    rows, members = [], members_of(answers)
     for (split,), part in sorted(answers.partition_by("split", as_dict=True).items()):
         right = _right(part)
-        share = {name: 100 * right[name].to_numpy().mean() for name in ("most-frequent", "ensemble", *MEMBERS)}
-        best = max(MEMBERS, key=share.__getitem__)
+        share = {name: 100 * right[name].to_numpy().mean() for name in ("most-frequent", "ensemble", *members)}
+        best = max(members, key=share.__getitem__)
         low, high = paired_interval(right["ensemble"].to_numpy(), right[best].to_numpy())
         rows.append(
             {
@@ -72,12 +78,28 @@ def summary(answers: pl.DataFrame) -> list[dict]:
                 "gain": share["ensemble"] - share[best],
                 "gain low": low,
                 "gain high": high,
-                "any member right": 100 * right.select(MEMBERS).to_numpy().any(1).mean(),
+                "any member right": 100 * right.select(members).to_numpy().any(1).mean(),
             }
         )
     return rows
 
 
+def encoder_gains(answers: pl.DataFrame) -> list[dict]:
+    """For each split, compare the ensemble with and without its encoder, if it has one."""
+    rows = []
+    for (split,), part in sorted(answers.partition_by("split", as_dict=True).items()):
+        if WITHOUT_ENCODER in part.columns:
+            alone, without, together = _right(part).select("encoder", WITHOUT_ENCODER, "ensemble").to_numpy().T
+            low, high = paired_interval(together, without)
+            shares = {"encoder alone": alone, "ensemble without it": without, "ensemble with it": together}
+            rows.append(
+                {"split": split}
+                | {name: 100 * right.mean() for name, right in shares.items()}
+                | {"change": 100 * (together.mean() - without.mean()), "low": low, "high": high}
+            )
+    return rows
+
+
 def disagreement(answers: pl.DataFrame, systems: Sequence[str] = MEMBERS) -> np.ndarray:
-    """For each pair of systems, the percentage of cases on which their answers differ."""
+    """For each pair of systems, return the percentage of cases on which their answers differ."""
     return np.array([[100 * answers[a].ne_missing(answers[b]).to_numpy().mean() for b in systems] for a in systems])

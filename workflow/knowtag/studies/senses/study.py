@@ -7,23 +7,25 @@ import numpy as np
 import polars as pl
 
 from knowtag.config.senses import Classifiers, Template
+from knowtag.features.encoder.model import Encoder
 from knowtag.senses.combine import NO_SENSE, RULES, Combiner, best_rule, winners
 from knowtag.senses.crf import Crf
+from knowtag.senses.encoder import EncoderMember
 from knowtag.senses.ensemble import LexicalSample, members
 from knowtag.senses.members import GeneralCorpus, Member, MostFrequent
 from knowtag.studies.senses.pedersen import GRID, pedersen
+from knowtag.studies.senses.scores import WITHOUT_ENCODER
 
 
 def _held_out(sample: LexicalSample, systems: list[Member], fold: np.ndarray) -> np.ndarray:
     return sample.cross_validate(systems, fold) + sample.opinions(systems, fold >= 0, fold < 0)
 
 
-def _combine(
+def _inner_opinions(
     sample: LexicalSample, systems: list[Member], fold: np.ndarray, opinions: np.ndarray
-) -> tuple[dict[str, np.ndarray], np.ndarray]:
-    """Each rule's answers, and the rule chosen for each case.
+) -> dict[int, np.ndarray]:
+    """For each fold, and for the test cases as -1, return held-out opinions by members that never saw that part.
 
-    The cross-validation is nested: a fold's weights and rule come from members that never saw that fold.
     Members that learn without folds j and k serve twice, as judges of j for k and of k for j.
     """
     folds = range(fold.max() + 1)
@@ -32,15 +34,21 @@ def _combine(
         held = (fold == first) | (fold == second)
         found = sample.opinions(systems, (fold >= 0) & ~held, held)
         inner[first][fold == second], inner[second][fold == first] = found[fold == second], found[fold == first]
+    return inner
 
+
+def _combine(
+    senses: np.ndarray, fold: np.ndarray, inner: Mapping[int, np.ndarray]
+) -> tuple[dict[str, np.ndarray], np.ndarray]:
+    """Return each rule's answers, and the rule chosen for each case. A fold's are chosen from its `inner` opinions."""
     answers = {name: np.empty_like(fold) for name in (*RULES, "ensemble")}
     chosen = np.empty(len(fold), object)
     for part, judged in inner.items():
         train, test = (fold >= 0) & (fold != part), fold == part
-        combiner = Combiner.fit(judged[train], sample.senses[train])
+        combiner = Combiner.fit(judged[train], senses[train])
         for rule in RULES:
-            answers[rule][test] = combiner.choose(rule, opinions[test])
-        chosen[test] = rule = best_rule(judged[train], sample.senses[train], fold[train])
+            answers[rule][test] = combiner.choose(rule, inner[-1][test])
+        chosen[test] = rule = best_rule(judged[train], senses[train], fold[train])
         answers["ensemble"][test] = answers[rule][test]
     return answers, chosen
 
@@ -58,20 +66,30 @@ def _pedersen(sample: LexicalSample, fold: np.ndarray, seed: int) -> dict[str, n
 
 
 def run(
-    cases: pl.DataFrame, settings: Classifiers, templates: Mapping[str, Template], general: GeneralCorpus | None
+    cases: pl.DataFrame,
+    settings: Classifiers,
+    templates: Mapping[str, Template],
+    general: GeneralCorpus | None,
+    encoder: Encoder | None = None,
 ) -> pl.DataFrame:
-    """From cases with a `split` of train or test: `word`, `split` (cv or test), `sense`, the ensemble's `rule`,
-    and a column for each system, with its answer or null.
+    """Have every system answer cases whose `split` is train or test.
+
+    The result has `word`, `split` (cv or test), `sense`, the ensemble's `rule`, and a column for each system, with its
+    answer or null. With an `encoder`, the ensemble has a sixth member, and is also scored without it.
     """
     sample = LexicalSample.of(cases)
     fold = sample.folds((cases["split"] == "train").to_numpy(), settings)
-    five = members(settings, general)
+    voters = members(settings, general) | ({"encoder": EncoderMember(encoder)} if encoder else {})
     others = {"most-frequent": MostFrequent()} | {
         f"crf-{name}": Crf(template, settings.seed) for name, template in templates.items()
     }
-    opinions = _held_out(sample, [*others.values(), *five.values()], fold)
-    combined, chosen = _combine(sample, list(five.values()), fold, opinions[:, len(others) :])
-    answers = dict(zip(others | five, winners(opinions).T, strict=True)) | combined
+    opinions = _held_out(sample, [*others.values(), *voters.values()], fold)
+    inner = _inner_opinions(sample, list(voters.values()), fold, opinions[:, len(others) :])
+    combined, chosen = _combine(sample.senses, fold, inner)
+    if encoder:
+        of_the_others = {part: judged[:, :-1] for part, judged in inner.items()}
+        combined[WITHOUT_ENCODER] = _combine(sample.senses, fold, of_the_others)[0]["ensemble"]
+    answers = dict(zip(others | voters, winners(opinions).T, strict=True)) | combined
     answers |= _pedersen(sample, fold, settings.seed)
 
     first = np.empty_like(fold)
