@@ -52,6 +52,7 @@ def test_each_kind_of_record_in_each_container(read, tmp_path, records):
         [(record["tokens"], np.array(record["ner_tags"])) for record in LISTS],
         [list(zip(record["tokens"], record["ner_tags"], strict=True)) for record in LISTS],
         pd.DataFrame(SPANS),
+        [{"tags": ["news"], "authors": ["a", "b"], **record} for record in SPANS],
         pl.DataFrame(ROWS).with_columns(pl.col("tag").cast(pl.Categorical)),
         [{"^a.*$": ["a"], "\ud83d": 1, **record} for record in LISTS],
         [(record["text"], {"entities": list(map(tuple, record["entities"]))}) for record in SPANS],

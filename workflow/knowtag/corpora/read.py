@@ -155,7 +155,7 @@ def load_corpus(
     """
     if isinstance(corpus, str | os.PathLike):
         return read_corpus(Path(corpus), layout, tagged=tagged, report=report, splitter=splitter)
-    from knowtag.corpora.tables import memory_rows
+    from knowtag.corpora.memory import memory_rows
 
     source = Source("the corpus", layout, tagged, splitter=splitter)
     return _whole(_blocks(memory_rows(corpus, source), source, line=False), source, report)
