@@ -6,6 +6,10 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from knowtag.features import categories
+from knowtag.io import plugins
+from knowtag.models import engines
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -51,3 +55,14 @@ def real_data(tmp_path_factory):
     if not unpack.exists():
         pytest.skip("the real corpora are not here: set KNOWTAG_TEST_DATA to a directory that holds them")
     return built_once(tmp_path_factory, "real-data", lambda path: subprocess.run(["sh", unpack, path], check=True))
+
+
+@pytest.fixture(autouse=True)
+def without_plugins_of_other_tests():
+    """What a plug-in registers lasts as long as the process, so it is taken back after each test."""
+    registries = (categories.CATEGORIES, engines.ENGINES, plugins._loaded)
+    before = [set(registry) for registry in registries]
+    yield
+    for registry, known in zip(registries, before, strict=True):
+        for name in set(registry) - known:
+            del registry[name]

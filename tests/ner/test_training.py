@@ -96,3 +96,9 @@ def test_a_model_without_knowledge_still_finds_names_where_most_are_new(real_dat
     dev = read_corpus(folder / "emerging.dev.conll")
     knowtag.train(folder / "wnut17train.conll", tmp_path / "model", folder / "emerging.dev.conll")
     assert score(knowtag.load(tmp_path / "model").tag_table(dev))["recall"] > 25
+
+
+def test_a_huge_sentence_is_read_in_parts(tagger, monkeypatch):
+    monkeypatch.setattr(pipeline, "TOKENS_AT_ONCE", 10_000)
+    batch = Batch.from_documents([[["We", "saw", "it"] * 20_000]])
+    assert max(len(reading.batch) for _, reading in tagger.pipeline.readings(batch)) <= pipeline.LONGEST_DOCUMENT
