@@ -18,6 +18,7 @@ include: "workflow/rules/tables.smk"
 include: "workflow/rules/collections.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/experiment_tables.smk"
+include: "workflow/rules/encoder.smk"
 
 
 rule default:

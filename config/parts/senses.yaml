@@ -6,11 +6,11 @@ senses:
       train: {source: zuozhuan-senses-train}
       test: {source: zuozhuan-senses-test}
       segmenter: evahan
-    interest: {format: senseval, language: en, train: {source: senseval, member: senseval/interest.pos}}
-    line: {format: senseval, language: en, train: {source: senseval, member: senseval/line.pos}}
-    line-balanced: {format: senseval, language: en, train: {source: senseval, member: senseval/line.pos}, balanced: true}
-    hard: {format: senseval, language: en, train: {source: senseval, member: senseval/hard.pos}}
-    serve: {format: senseval, language: en, train: {source: senseval, member: senseval/serve.pos}}
+    interest: {format: senseval, language: en, encoder: en, train: {source: senseval, member: senseval/interest.pos}}
+    line: {format: senseval, language: en, encoder: en, train: {source: senseval, member: senseval/line.pos}}
+    line-balanced: {format: senseval, language: en, encoder: en, train: {source: senseval, member: senseval/line.pos}, balanced: true}
+    hard: {format: senseval, language: en, encoder: en, train: {source: senseval, member: senseval/hard.pos}}
+    serve: {format: senseval, language: en, encoder: en, train: {source: senseval, member: senseval/serve.pos}}
   templates:
     T1: {words: 1}
     T2: {words: 2}

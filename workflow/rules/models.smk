@@ -1,3 +1,6 @@
+include: "inputs/encoder.smk"
+
+
 rule train:
     """Train one model."""
     input:
@@ -29,6 +32,7 @@ rule predict:
     """Tag a corpus's dev and test text with a stored model, and score that as conlleval does."""
     input:
         model=scored_model,
+        vectors=scored_vectors,
         tokens=[f"{RESULTS}/corpora/{{corpus}}/{split}.parquet" for split in ("dev", "test")],
     output:
         predictions=[f"{RESULTS}/predictions/{MODEL}/{split}.parquet" for split in ("dev", "test")],
@@ -51,6 +55,7 @@ rule predict:
 use rule predict as predict_test_corpus with:
     input:
         model=scored_model,
+        vectors=scored_vectors,
         tokens=[f"{RESULTS}/corpora/{{corpus}}/test.parquet"],
     output:
         predictions=[f"{RESULTS}/predictions/{MODEL}/test.parquet"],

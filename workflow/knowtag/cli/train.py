@@ -26,6 +26,19 @@ def train(
     ] = None,
     unlabelled: Annotated[list[Path] | None, typer.Option(help="Your own text, without tags. Repeatable.")] = None,
     vectors: Annotated[list[Path] | None, typer.Option(help="Word vectors in text form. Repeatable.")] = None,
+    encoder: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="A frozen Hugging Face encoder, such as FacebookAI/roberta-base, or its folder."
+        ),
+    ] = None,
+    encoder_layer: Annotated[
+        list[int] | None, typer.Option(min=1, help="The encoder's layer to read. Lower is faster. Repeatable.")
+    ] = None,
+    distil: Annotated[
+        bool,
+        typer.Option("--distil", help="Store a fast model that has learnt from the encoder's tags of --unlabelled."),
+    ] = False,
     engine: Annotated[str, typer.Option(help="native, crfsuite, memm, maxent, hmm, or a plug-in's.")] = "native",
     seed: Annotated[int, typer.Option(min=0, max=2**31, help="For the order of the examples.")] = 0,
     source: options.Format = None,
@@ -65,6 +78,9 @@ def train(
         gazetteer=gazetteer,
         unlabelled=unlabelled,
         vectors=vectors,
+        encoder=encoder,
+        encoder_layers=encoder_layer,
+        distil=distil,
         plugins=loaded_files(),
         engine=engine,
         seed=seed,

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from knowtag.config.base import WORKFLOW_ROOT, Name, Section
 from knowtag.config.collections import Collection
 from knowtag.config.corpora import Corpus, Treebank
+from knowtag.config.encoders import Encoder, EncoderStudy
 from knowtag.config.experiments import Experiments
 from knowtag.config.knowledge import KnowledgeSource
 from knowtag.config.senses import Senses
@@ -35,12 +36,14 @@ class Config(Section):
     treebanks: dict[Name, Treebank] = {}
     knowledge: dict[Name, KnowledgeSource] = {}
     collections: dict[Name, Collection] = {}
+    encoders: dict[Name, Encoder] = {}
     engine: Engine = "native"
     training: Training = Training()
     tuning: Tuning = Tuning()
     experiments: Experiments = Experiments()
     sequence_models: SequenceModels = SequenceModels()
     senses: Senses = Senses()
+    encoder_study: EncoderStudy = EncoderStudy()
 
 
 def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

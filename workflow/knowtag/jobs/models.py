@@ -34,11 +34,15 @@ def train_model(
     pipeline.save(model, about, {"linker": linker[0]} if linker else {})
 
 
-def write_predictions(model: Path, tokens: list[Path], predictions: list[Path], scores: list[Path]) -> None:
+def write_predictions(
+    model: Path, vectors: list[Path], tokens: list[Path], predictions: list[Path], scores: list[Path]
+) -> None:
     from knowtag.evaluate.scores import score
     from knowtag.ner.tagger import Tagger
 
     tagger = Tagger(model)
+    if vectors:
+        tagger.pipeline.extractor.category("Encoder").reuse(vectors)
     for tokens_file, predictions_file, scores_file in zip(tokens, predictions, scores, strict=True):
         tagged = tagger.tag_table(pl.read_parquet(tokens_file, glob=False))
         with atomic(predictions_file) as scratch:

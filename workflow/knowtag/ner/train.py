@@ -22,6 +22,9 @@ from knowtag.knowledge.provenance import check_knowledge
 from knowtag.models.engines import check_settings, engine_named
 from knowtag.ner.arguments import checked_layout
 from knowtag.ner.choose_features import choose_features
+from knowtag.ner.distil import check_distillable, read_unlabelled, train_student
+from knowtag.ner.documents.read import Reader
+from knowtag.ner.own_encoder import encoder_extractor
 from knowtag.ner.pipeline import KIND
 from knowtag.ner.tagger import Tagger
 from knowtag.ner.training import Trainer, dev_scores
@@ -65,6 +68,9 @@ def train(
     gazetteer: Any = None,
     unlabelled: Sequence[File] | File | None = None,
     vectors: Sequence[File] | File | None = None,
+    encoder: File | None = None,
+    encoder_layers: Sequence[int] | int | None = None,
+    distil: bool = False,
     plugins: Sequence[File] | File = (),
     engine: str = "native",
     seed: int = 0,
@@ -81,8 +87,11 @@ def train(
         features: A feature set such as `A+Name+KB`. By default it has all that the other arguments allow.
         knowledge: A language's folder of a run's knowledge, such as `results/lite/knowledge/en`.
         gazetteer: Lists of names, each a file as for `--gazetteer`, a data frame, or a mapping from types to names.
-        unlabelled: Files of your own text without tags, from which word vectors are learnt.
+        unlabelled: Files of your own text without tags, from which word vectors are learnt unless `distil` is set.
         vectors: Files of word vectors in the text form of word2vec, GloVe or fastText.
+        encoder: A Hugging Face encoder for the Encoder features: a folder, or a name with perhaps `@revision`.
+        encoder_layers: The layers whose states are features. Lower layers are faster.
+        distil: Return a model without Encoder that has learnt from the encoder model's tags of `unlabelled`.
         plugins: Python files with categories, engines or formats of your own.
         engine: How the weights are found.
         seed: The seed for the order of the examples.
@@ -107,6 +116,7 @@ def train(
         layout["feature_columns"] = layout.pop("feature_column")
     corpus_layout, settings = checked_layout({}, layout), _training_settings(seed, training)
     folder = Path(knowledge) if knowledge else None
+    text_to_tag, unlabelled = (unlabelled, None) if distil else (None, unlabelled)
     own_sources = {
         "--gazetteer": ("KB", gazetteer),
         "--unlabelled": ("Cluster", unlabelled),
@@ -115,9 +125,14 @@ def train(
     supplied = {category: option for option, (category, sources) in own_sources.items() if _is_given(sources)}
     has_own_knowledge = bool(supplied)
     supplied |= {"Columns": "--feature-column"} if corpus_layout.feature_columns else {}
+    supplied |= {"Encoder": "--encoder"} if encoder else {}
+    if encoder_layers and not encoder:
+        raise KnowtagError("--encoder-layer would have no effect without --encoder")
     chosen = choose_features(features, folder, supplied, plugin_files)
     if folder:
         check_knowledge(folder, chosen.categories)
+    if distil:
+        check_distillable(chosen, text_to_tag)
     if out is not None:
         _check_out(Path(out))
 
@@ -128,6 +143,9 @@ def train(
     else:
         held_out = load_corpus(dev, corpus_layout, report=report)
         warn_of_unseen_types(text, held_out)
+
+    if distil:
+        to_tag = read_unlabelled(text_to_tag, text, Reader(encoding=corpus_layout.encoding))
 
     about: dict[str, Any] = {
         "trained_on": {"corpus": {"path": _name_of(corpus)}},
@@ -141,9 +159,15 @@ def train(
             folder = own.folder
             for coverage in own.coverage(text):
                 (report or log.info)(str(coverage))
-        extractor = Extractor(folder and folder / "index")
+        if encoder:
+            extractor = encoder_extractor(str(encoder), encoder_layers, folder, Path(scratch))
+        else:
+            extractor = Extractor(folder and folder / "index")
         extractor.open(chosen)
-        pipeline = Trainer(chosen, extractor, engine, settings).fit(text, held_out)
+        trainer = Trainer(chosen, extractor, engine, settings)
+        pipeline = trainer.fit(text, held_out)
+        if distil:
+            pipeline = train_student(pipeline, trainer, text, held_out, to_tag)
         if held_out is not text:
             about["scores"] = {"dev": dev_scores(pipeline, held_out)}
         path = Path(mkdtemp(prefix="knowtag-"), "model") if out is None else Path(out)
@@ -156,5 +180,6 @@ def train(
         scored = "No text could be held out, so there is no dev score."
         if "scores" in about:
             scored = f"F1 on the {len(held_out):,} dev tokens: {about['scores']['dev']['f1']:.2f}."
-        report(f"{f'Stored {out}. ' if out else ''}Features: {chosen}. Types: {', '.join(tagger.types)}. {scored}")
+        stored = f"Stored {out}. " if out else ""
+        report(f"{stored}Features: {pipeline.features}. Types: {', '.join(tagger.types)}. {scored}")
     return tagger
