@@ -17,11 +17,14 @@ def train(
     examples: Annotated[Path, typer.Argument(help="TSV with the columns word, sense and text, or JSON lines.")],
     out: Annotated[Path, typer.Option(help="The directory to store the model in.")],
     encoding: Encoding = "utf-8",
+    encoder: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A Hugging Face encoder, or its folder, as a sixth member.")
+    ] = None,
 ) -> None:
     """Train an ensemble on sense-tagged examples."""
     from knowtag.senses import train as train_model
 
-    model = train_model(examples, out, encoding=encoding)
+    model = train_model(examples, out, encoding=encoding, encoder=encoder)
     senses = sum(len(entry.senses) for entry in model.words.values())
     typer.echo(f"Stored {out}. Words: {len(model.words)}. Senses: {senses}. Combined by: {model.rule}.", err=True)
 

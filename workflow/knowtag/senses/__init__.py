@@ -15,6 +15,7 @@ def train(
     out: str | os.PathLike[str] | None = None,
     *,
     encoding: str = "utf-8",
+    encoder: str | os.PathLike[str] | None = None,
 ) -> "SenseModel":
     """Train an ensemble for each word of some sense-tagged examples.
 
@@ -22,6 +23,7 @@ def train(
         examples: A TSV, CSV or JSON file, or mappings, with `word`, `sense` and `text`.
         out: A directory to store the model in.
         encoding: The text encoding of the file.
+        encoder: A Hugging Face encoder, by its name or its folder, as a sixth member of the ensemble.
 
     Returns:
         A model, whose `label(text)` gives the senses of the words that it knows.
@@ -29,6 +31,7 @@ def train(
     from knowtag.config.senses import Classifiers
     from knowtag.io.files import checked_path
     from knowtag.io.store import check_replaceable
+    from knowtag.senses.encoder import converted
     from knowtag.senses.example_files import read_examples
     from knowtag.senses.examples import check_examples
     from knowtag.senses.model import KIND, SenseModel
@@ -39,7 +42,7 @@ def train(
         checked = read_examples(checked_path(examples, "a file of examples"), encoding=encoding)
     else:
         checked = check_examples(examples)
-    model = SenseModel.fit(checked, Classifiers())
+    model = SenseModel.fit(checked, Classifiers(), converted(str(encoder)) if encoder else None)
     if out is not None:
         model.save(out)
     return model

@@ -1,4 +1,4 @@
-"""The five members, and their opinions of cases that they did not learn from."""
+"""The members, and their opinions of cases that they did not learn from."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -10,7 +10,9 @@ import polars as pl
 
 from knowtag.config.senses import Classifiers
 from knowtag.errors import KnowtagError
+from knowtag.features.encoder.model import Encoder
 from knowtag.senses.crf import Crf
+from knowtag.senses.encoder import EncoderMember
 from knowtag.senses.features import Cases
 from knowtag.senses.folds import deal
 from knowtag.senses.members import GeneralCorpus, MaximumEntropy, Member, NaiveBayes, NearestNeighbours, RfrSum
@@ -18,14 +20,16 @@ from knowtag.senses.members import GeneralCorpus, MaximumEntropy, Member, NaiveB
 MAX_SENSES = 100
 
 
-def members(settings: Classifiers, general: GeneralCorpus | None = None) -> dict[str, Member]:
+def members(
+    settings: Classifiers, general: GeneralCorpus | None = None, encoder: Encoder | None = None
+) -> dict[str, Member]:
     return {
         "maxent": MaximumEntropy(settings.maxent_c),
         "naive-bayes": NaiveBayes(settings.bayes_alpha),
         "crf": Crf(settings.crf_template, settings.seed),
         "knn": NearestNeighbours(settings.neighbours),
         "rfr-sum": RfrSum(settings.rfr_window, general),
-    }
+    } | ({"encoder": EncoderMember(encoder)} if encoder else {})
 
 
 def opinions_of(fitted: Sequence[Member], cases: Cases, width: int) -> np.ndarray:

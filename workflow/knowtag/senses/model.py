@@ -13,6 +13,7 @@ import numpy as np
 
 from knowtag.config.senses import Classifiers
 from knowtag.errors import KnowtagError
+from knowtag.features.encoder.model import Encoder
 from knowtag.io import store
 from knowtag.io.files import checked_path
 from knowtag.io.groups import in_groups
@@ -27,6 +28,8 @@ from knowtag.senses.members import Member
 KIND = "sense model"
 FORMAT = 1
 """The layout of the arrays, and the features behind their keys."""
+FORMAT_WITH_ENCODER = 2
+"""The same, with a sixth member, whose encoder is in the folder `encoder`."""
 BATCH = 2000
 
 
@@ -53,7 +56,7 @@ class Entry:
 
 @dataclass
 class SenseModel(SentByPath):
-    """Five classifiers for each word, and the `rule` that combines them.
+    """Five classifiers for each word, or six with an `encoder`, and the `rule` that combines them.
 
     Several threads may use one model at once, and it can be sent to other processes.
     """
@@ -62,11 +65,12 @@ class SenseModel(SentByPath):
     rule: str
     combiner: Combiner
     settings: Classifiers
+    encoder: Encoder | None = None
 
     @classmethod
-    def fit(cls, examples: Sequence[Example], settings: Classifiers) -> "SenseModel":
+    def fit(cls, examples: Sequence[Example], settings: Classifiers, encoder: Encoder | None = None) -> "SenseModel":
         sample = LexicalSample.of(tokenize(examples))
-        systems, everything = list(members(settings).values()), np.ones(len(examples), np.bool_)
+        systems, everything = list(members(settings, encoder=encoder).values()), np.ones(len(examples), np.bool_)
         fold = sample.folds(everything, settings)
         opinions = sample.cross_validate(systems, fold)
         forms: dict[str, set[str]] = defaultdict(set)
@@ -77,7 +81,7 @@ class SenseModel(SentByPath):
             for word in sample.words
         }
         rule = best_rule(opinions, sample.senses, fold)
-        return cls(words, rule, Combiner.fit(opinions, sample.senses), settings)
+        return cls(words, rule, Combiner.fit(opinions, sample.senses), settings, encoder)
 
     def label(self, text: str, word: str | None = None, start: int | None = None) -> list[Sense]:
         """The sense of every word in the text that the model knows; or of `word` alone, found as in a training file."""
@@ -140,35 +144,44 @@ class SenseModel(SentByPath):
         words = {}
         for word, entry in self.words.items():
             shapes: dict[str, dict[str, tuple]] = {}
-            for name, member in zip(members(self.settings), entry.members, strict=True):
+            for name, member in zip(members(self.settings, encoder=self.encoder), entry.members, strict=True):
                 shapes[name] = {key: array.shape for key, array in member.arrays().items()}
                 for key, array in member.arrays().items():
                     joined[f"{name}.{key}"].append(array.ravel())
             words[word] = {"senses": entry.senses, "forms": entry.forms, "shapes": shapes}
-        meta = {"format": FORMAT, "rule": self.rule, "settings": self.settings.model_dump(), "words": words}
+        meta = {
+            "format": FORMAT_WITH_ENCODER if self.encoder else FORMAT,
+            "rule": self.rule,
+            "settings": self.settings.model_dump(),
+            "words": words,
+        }
         arrays = {name: np.concatenate(parts) for name, parts in joined.items()}
-        store.write(place := checked_path(path, "a model"), KIND, meta, arrays | vars(self.combiner))
+        place = checked_path(path, "a model")
+        with store.writing(place, KIND, meta, arrays | vars(self.combiner)) as folder:
+            if self.encoder:
+                self.encoder.save(folder / "encoder")
         self.origin = Origin.of(place)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "SenseModel":
         meta, arrays = store.read(place := checked_path(path, "a model"), KIND)
-        if meta["format"] != FORMAT:
+        if meta["format"] not in (FORMAT, FORMAT_WITH_ENCODER):
             raise KnowtagError(
-                f"{path} has sense format {meta['format']}, and this knowtag reads {FORMAT}; train it again"
+                f"{path} has sense format {meta['format']}, and this knowtag reads 1 and 2; train it again"
             )
 
         def take(name: str, shape: list[int]) -> np.ndarray:
             taken, arrays[name] = np.split(arrays[name], [math.prod(shape)])
             return taken.reshape(shape)
 
+        encoder = Encoder(place / "encoder") if meta["format"] == FORMAT_WITH_ENCODER else None
         settings, words = Classifiers.model_validate(meta["settings"]), {}
         for word, entry in meta["words"].items():
             fitted = [
                 member.restore({key: take(f"{name}.{key}", shape) for key, shape in entry["shapes"][name].items()})
-                for name, member in members(settings).items()
+                for name, member in members(settings, encoder=encoder).items()
             ]
             words[word] = Entry(entry["senses"], entry["forms"], fitted)
-        model = cls(words, meta["rule"], Combiner(arrays["accuracy"], arrays["stacking"]), settings)
+        model = cls(words, meta["rule"], Combiner(arrays["accuracy"], arrays["stacking"]), settings, encoder)
         model.origin = Origin.of(place)
         return model

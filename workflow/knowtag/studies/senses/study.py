@@ -10,7 +10,6 @@ from knowtag.config.senses import Classifiers, Template
 from knowtag.features.encoder.model import Encoder
 from knowtag.senses.combine import NO_SENSE, RULES, Combiner, best_rule, winners
 from knowtag.senses.crf import Crf
-from knowtag.senses.encoder import EncoderMember
 from knowtag.senses.ensemble import LexicalSample, members
 from knowtag.senses.members import GeneralCorpus, Member, MostFrequent
 from knowtag.studies.senses.pedersen import GRID, pedersen
@@ -79,7 +78,7 @@ def run(
     """
     sample = LexicalSample.of(cases)
     fold = sample.folds((cases["split"] == "train").to_numpy(), settings)
-    voters = members(settings, general) | ({"encoder": EncoderMember(encoder)} if encoder else {})
+    voters = members(settings, general, encoder)
     others = {"most-frequent": MostFrequent()} | {
         f"crf-{name}": Crf(template, settings.seed) for name, template in templates.items()
     }
