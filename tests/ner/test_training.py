@@ -98,6 +98,13 @@ def test_a_model_without_knowledge_still_finds_names_where_most_are_new(real_dat
     assert score(knowtag.load(tmp_path / "model").tag_table(dev))["recall"] > 25
 
 
+def test_a_small_corpus_loses_no_example_to_the_hold_out():
+    names = ["".join(letters) for letters in np.random.default_rng(0).choice(list("abcdefghijklm"), (60, 9))]
+    records = [{"tokens": ["saw", name], "ner_tags": ["O", "B-" + "XY"[n % 2]]} for n, name in enumerate(names)]
+    tagger = knowtag.train(records, features="A")
+    assert tagger.evaluate(records)["f1"] == 100 > tagger.pipeline.about["scores"]["dev"]["f1"]
+
+
 def test_a_huge_sentence_is_read_in_parts(tagger, monkeypatch):
     monkeypatch.setattr(pipeline, "TOKENS_AT_ONCE", 10_000)
     batch = Batch.from_documents([[["We", "saw", "it"] * 20_000]])

@@ -1,7 +1,6 @@
 # The jobs' environment under `--software-deployment-method conda`: the libraries that the package imports.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip

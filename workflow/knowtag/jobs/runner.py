@@ -26,8 +26,6 @@ def arguments_for(function: Callable[..., Any], job: Any) -> dict[str, Any]:
     for group in (job.params, job.input, job.output):
         arguments |= {key: list(value) if isinstance(value, list) else value for key, value in group.items()}
     del arguments["stage"]
-    if not function.__module__.startswith("knowtag.jobs."):
-        return {key: value for key, value in arguments.items() if key in wanted}
     if unknown := sorted(arguments.keys() - wanted.keys()):
         raise KnowtagError(f"the rule {job.rule} gives `{unknown[0]}`, which {function.__name__}() does not take")
     return arguments

@@ -12,7 +12,7 @@ from knowtag.compiled.lookup import Lookup
 from knowtag.compiled.simd import LANES, load, prefetch, splat, store
 from knowtag.models.blocks import Block, Examples, taps
 from knowtag.models.labels import Labels
-from knowtag.models.linear import LinearModel, Standardiser
+from knowtag.models.linear import DevChoices, LinearModel, Standardiser
 from knowtag.models.sums import weighted_sum
 from knowtag.text.words import offsets
 
@@ -66,12 +66,13 @@ class Weights(NamedTuple):
     """What an engine finds: a padded row of label weights for each row of the design, and the transitions.
 
     `transitions[i, j]` is the weight of label j after label i, and the last index is the sentence's edge.
-    `local` says that each step is normalised by itself, as in an MEMM.
+    `local` says that each step is normalised by itself, as in an MEMM. An engine leaves `choices` unset.
     """
 
     features: np.ndarray
     transitions: np.ndarray
     local: bool = False
+    choices: DevChoices | None = None
 
 
 @kernel
@@ -159,14 +160,16 @@ class Vocabulary:
         kept = np.concatenate([np.ones(self.bounds[0], np.bool_), np.repeat(used, sizes)])
         rows = Lookup.of(self.keys[used], self.bounds[0] + offsets(sizes[used])[:-1])
         transitions = weights.transitions.astype(np.float32)
-        return LinearModel(
-            labels, rows, self.real_rows, weights.features[kept], transitions, weights.local, self.standardisers
-        )
+        parts = (labels, rows, self.real_rows, weights.features[kept], transitions, weights.local, self.standardisers)
+        return LinearModel(*parts, choices=weights.choices)
 
 
 @dataclass
 class Problem:
-    """What an engine is given. It learns from the training sentences whose numbers are in `sentences`."""
+    """What an engine is given. It learns from the training sentences whose numbers are in `sentences`.
+
+    `choices` stand in for the dev text, where an earlier training has already made them.
+    """
 
     labels: Labels
     vocabulary: Vocabulary
@@ -174,10 +177,11 @@ class Problem:
     train: Design
     dev: Design | None
     sentences: np.ndarray
+    choices: DevChoices | None = None
 
     @classmethod
-    def of(cls, train: Examples, dev: Examples | None, labels: Labels) -> "Problem":
+    def of(cls, train: Examples, dev: Examples | None, labels: Labels, choices: DevChoices | None = None) -> "Problem":
         vocabulary = Vocabulary(train.blocks, train.groups)
-        held_out = vocabulary.design(dev) if dev is not None and len(dev.batch) else None
+        held_out = vocabulary.design(dev) if dev is not None and len(dev.batch) and not choices else None
         sentences = np.flatnonzero(np.diff(train.batch.sentences))
-        return cls(labels, vocabulary, train, vocabulary.design(train), held_out, sentences)
+        return cls(labels, vocabulary, train, vocabulary.design(train), held_out, sentences, choices)

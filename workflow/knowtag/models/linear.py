@@ -43,6 +43,14 @@ class Standardiser(NamedTuple):
         return np.clip(standardised, -_FURTHEST, _FURTHEST, out=standardised)
 
 
+class DevChoices(NamedTuple):
+    """What the dev text decided for a model: the number of epochs, the bias against O, and the scale of the weights."""
+
+    epochs: int | None = None
+    outside_bias: float = 0
+    scale: float = 1
+
+
 @dataclass
 class LinearModel:
     """`rows` maps a feature's key to the first of its rows in `weights`, one for each slot of its window.
@@ -60,6 +68,8 @@ class LinearModel:
     standardisers: dict[str, Standardiser] = field(default_factory=dict)
     stored_at: Path | None = None
     """Where the model was loaded from. Saving it again shares those files."""
+    choices: DevChoices | None = None
+    """Known only for a model that has just been trained."""
 
     @cached_property
     def lattice(self) -> Lattice:

@@ -143,7 +143,7 @@ def add_categorical(
     units, keys = np.empty(room, np.int64), np.empty(room, np.uint64)
     end = np.int64(0)
     while end < count:
-        start, end = end, min(end + _TILE, count)
+        start, end = end, min(end + _TILE, np.int64(count))
         if len(edges):
             end = edges[end - 1, 1]
         for block in range(len(salts)):

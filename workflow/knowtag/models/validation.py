@@ -13,6 +13,7 @@ from knowtag.config.training import Iterative
 from knowtag.models.design import Design, Problem, Weights
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
+from knowtag.models.linear import DevChoices
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +21,11 @@ _ENOUGH_MENTIONS = 0.9
 """A model that finds fewer mentions than this share of the number in dev gets a bias against O."""
 _BIASES = range(9)
 _SCALES = (0.25, 0.33, 0.42, 0.55, 0.75, 1)
+
+
+def _biased(transitions: np.ndarray, labels: Labels, bias: float) -> np.ndarray:
+    """The transitions with a lower weight on each step to O."""
+    return transitions - bias * (np.array([*labels.names, ""]) == "O")
 
 
 @dataclass
@@ -43,21 +49,20 @@ class _Validation:
     def quality(self, transitions: np.ndarray) -> float:
         return self.labels.quality(self.dev.gold, self._path(transitions), self.dev.first)
 
-    def with_outside_bias(self, transitions: np.ndarray) -> np.ndarray:
-        """For a model that finds too few mentions, the transitions with the bias against O that gives the best F1.
+    def outside_bias(self, transitions: np.ndarray) -> float:
+        """For a model that finds too few mentions, the bias against O that gives the best F1.
 
         Training meets few new names, so where most names are new a model would otherwise find hardly any.
         """
         found = len(self.labels.scheme.mentions(self._path(transitions), self.dev.first))
         wanted = len(self.labels.scheme.mentions(self.dev.gold, self.dev.first))
         if found >= _ENOUGH_MENTIONS * wanted:
-            return transitions
-        is_outside = np.array([*self.labels.names, ""]) == "O"
-        qualities = np.pad([self.quality(transitions - bias * is_outside) for bias in _BIASES], 1, "edge")
+            return 0
+        qualities = np.pad([self.quality(_biased(transitions, self.labels, bias)) for bias in _BIASES], 1, "edge")
         # The middle of a plateau holds on other text better than a chance peak.
         bias = _BIASES[np.convolve(qualities, [1, 2, 1], "valid").argmax()]
         log.info("found %d mentions for the %d of dev: bias against O %s", found, wanted, bias)
-        return transitions - bias * is_outside
+        return bias
 
     def calibrated_scale(self, transitions: np.ndarray) -> float:
         """The factor on all weights that makes dev likeliest. Training with a margin makes a model overconfident."""
@@ -87,7 +92,7 @@ def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -
         if quality >= best_quality:
             # An engine may go on changing the arrays that it has yielded.
             kept[:] = weights.features
-            best = Weights(kept, weights.transitions.copy(), weights.local)
+            best = Weights(kept, weights.transitions.copy(), weights.local, DevChoices(epoch))
             best_quality, best_epoch = quality, epoch
         elif epoch - best_epoch >= patience:
             break
@@ -95,13 +100,16 @@ def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -
 
 
 def _calibrated(weights: Weights, problem: Problem) -> Weights:
-    if problem.dev is None or not problem.labels.spans or weights.local:
-        return weights
-    validation = _Validation.of(problem.labels, problem.dev, weights)
-    transitions = validation.with_outside_bias(weights.transitions)
-    scale = validation.calibrated_scale(transitions)
-    log.info("weights scaled by %s", scale)
-    return Weights(np.float32(scale) * weights.features, scale * transitions)
+    choices = problem.choices or weights.choices or DevChoices()
+    if problem.dev is not None and problem.labels.spans and not weights.local:
+        validation = _Validation.of(problem.labels, problem.dev, weights)
+        bias = validation.outside_bias(weights.transitions)
+        scale = validation.calibrated_scale(_biased(weights.transitions, problem.labels, bias))
+        log.info("weights scaled by %s", scale)
+        choices = DevChoices(choices.epochs, bias, scale)
+    transitions = _biased(weights.transitions, problem.labels, choices.outside_bias)
+    features = np.multiply(weights.features, choices.scale, dtype=np.float32)
+    return Weights(features, choices.scale * transitions, weights.local, choices)
 
 
 def finished(
@@ -111,6 +119,7 @@ def finished(
     if isinstance(trained, Weights):
         return _calibrated(trained, problem)
     limits = settings if isinstance(settings, Iterative) else Iterative()
+    most_epochs = problem.choices.epochs if problem.choices else most_epochs
     best = _stopped_early(islice(trained, most_epochs), problem, limits.patience)
     largest = np.maximum(best.features.max(axis=1), -best.features.min(axis=1))
     best.features[(largest < limits.prune) & ~problem.vocabulary.is_dense] = 0

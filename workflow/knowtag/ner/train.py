@@ -31,6 +31,8 @@ from knowtag.ner.training import Trainer, dev_scores
 
 log = logging.getLogger(__name__)
 File = str | PathLike[str]
+SMALL_CORPUS = 30_000
+"""With no more tokens than this, every example counts, so the text that was held out is trained on in the end."""
 
 
 def _training_settings(seed: int, training: dict[str, Any] | None) -> Training:
@@ -136,7 +138,7 @@ def train(
     if out is not None:
         _check_out(Path(out))
 
-    text = load_corpus(corpus, corpus_layout, report=report)
+    text = whole = load_corpus(corpus, corpus_layout, report=report)
     require_mentions(text, Path(corpus) if isinstance(corpus, str | PathLike) else _name_of(corpus))
     if dev is None:
         text, held_out = hold_out(text)
@@ -157,7 +159,7 @@ def train(
 
             own = own_knowledge(folder, Path(scratch), gazetteer, unlabelled, vectors, corpus_layout.encoding)
             folder = own.folder
-            for coverage in own.coverage(text):
+            for coverage in own.coverage(whole):
                 (report or log.info)(str(coverage))
         if encoder:
             extractor = encoder_extractor(str(encoder), encoder_layers, folder, Path(scratch))
@@ -170,6 +172,9 @@ def train(
             pipeline = train_student(pipeline, trainer, text, held_out, to_tag)
         if held_out is not text:
             about["scores"] = {"dev": dev_scores(pipeline, held_out)}
+        if len(text) < len(whole) <= SMALL_CORPUS and not distil:
+            pipeline = trainer.refit(pipeline, whole, held_out)
+            about["trained_on_dev"] = True
         path = Path(mkdtemp(prefix="knowtag-"), "model") if out is None else Path(out)
         pipeline.save(path, about)
 
@@ -180,6 +185,8 @@ def train(
         scored = "No text could be held out, so there is no dev score."
         if "scores" in about:
             scored = f"F1 on the {len(held_out):,} dev tokens: {about['scores']['dev']['f1']:.2f}."
+        if "trained_on_dev" in about:
+            scored += " The corpus is small, so the model was then trained again with those tokens too."
         stored = f"Stored {out}. " if out else ""
         report(f"{stored}Features: {pipeline.features}. Types: {', '.join(tagger.types)}. {scored}")
     return tagger

@@ -15,10 +15,10 @@ from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
 from knowtag.models.blocks import Block, Examples
 from knowtag.models.design import Problem
-from knowtag.models.engines import engine_named, find_weights, fit, solve
+from knowtag.models.engines import engine_named, find_weights, solve
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
-from knowtag.models.linear import LinearModel
+from knowtag.models.linear import DevChoices, LinearModel
 from knowtag.ner.letter_case import names_have_capitals
 from knowtag.ner.pipeline import Pipeline, batch_of, first_round
 from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
@@ -40,7 +40,7 @@ def labelled(train: pl.DataFrame, dev: pl.DataFrame) -> tuple[Labels, list[Examp
 
 
 class Splits(NamedTuple):
-    """The training and the dev text with their features, in the order in which `fit` and `Problem.of` take them."""
+    """The training and the dev text with their features, in the order in which `Problem.of` takes them."""
 
     train: Examples
     dev: Examples
@@ -95,6 +95,8 @@ class Trainer:
     engine: str = "native"
     training: Training = field(default_factory=Training)
     feature_files: Mapping[str, Sequence[Path]] = field(default_factory=dict)
+    choices: Mapping[str, DevChoices | None] = field(default_factory=dict)
+    """For each linear model by name, what an earlier training on part of the text chose on the rest."""
 
     @classmethod
     def from_files(
@@ -152,11 +154,17 @@ class Trainer:
         """The splits with these Entity features, or else with those of `feature_files`."""
         return splits.with_blocks(*map(self.features.select, blocks or self._stored_blocks("Entity", splits)))
 
+    def _problem(self, splits: Splits, model: str) -> Problem:
+        return Problem.of(*splits, self.choices.get(model))
+
+    def _solve(self, problem: Problem) -> LinearModel:
+        return solve(problem, self.engine, self.training)
+
     def _caseless_model(self, splits: Splits) -> LinearModel:
         """A model of the same text in lower case, for text whose letter case says nothing."""
         train, dev = (replace(examples, batch=examples.batch.lowered()) for examples in splits[:2])
         blocks = [self.extractor.round_one(examples.batch, self.features.caseless) for examples in (train, dev)]
-        return fit(*self._unfeatured(train, dev, splits.labels).with_blocks(*blocks), self.engine, self.training)
+        return self._solve(self._problem(self._unfeatured(train, dev, splits.labels).with_blocks(*blocks), "caseless"))
 
     def fit(
         self,
@@ -174,16 +182,21 @@ class Trainer:
         models = dict(round_one or {})
         if caseless and self.features.has_caseless_model and "caseless" not in models:
             models["caseless"] = self._caseless_model(splits)
-        problem = None if round_one else Problem.of(*splits)
+        problem = None if round_one else self._problem(splits, "round_one" if self.features.two_rounds else "main")
         if problem:
-            models["main"] = solve(problem, self.engine, self.training)
+            models["main"] = self._solve(problem)
         if self.features.two_rounds:
             models["round_one"] = models["main"]
             is_stored = "Entity" in self.feature_files
             blocks = None if is_stored else self.entity_blocks(splits, models["round_one"], problem)
             del problem  # Its matrices are as large as those that round two is about to make.
-            models["main"] = fit(*self.with_entity_features(splits, blocks), self.engine, self.training)
+            models["main"] = self._solve(self._problem(self.with_entity_features(splits, blocks), "main"))
         return Pipeline(self._about(train, splits), self.features, self.extractor, dict(sorted(models.items())))
+
+    def refit(self, pipeline: Pipeline, text: pl.DataFrame, dev: pl.DataFrame) -> Pipeline:
+        """Train a pipeline again on `text`, which includes its dev text, with the choices that it made on that."""
+        choices = {name: model.choices for name, model in pipeline.linear_models.items()}
+        return replace(self, choices=choices).fit(text, dev)
 
     def _about(self, train: pl.DataFrame, splits: Splits) -> dict[str, Any]:
         """What the model's manifest says of its training."""
