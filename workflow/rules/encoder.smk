@@ -75,7 +75,7 @@ rule encoder_features:
         ENV
     threads: 1
     resources:
-        **needs(3000, 10),
+        **needs(4000, 10),
     params:
         stage=stage("jobs.encoder:write_features"),
     script:

@@ -3,7 +3,7 @@ import polars as pl
 import pytest
 
 from knowtag.errors import KnowtagError
-from knowtag.features.encoder import Features, build
+from knowtag.features.encoder import Features, build, with_document_means
 from knowtag.features.encoder.model import Encoder
 from knowtag.features.files import read_blocks
 from knowtag.jobs.encoder import write_features, write_shard
@@ -30,6 +30,13 @@ def test_a_documents_vectors_do_not_depend_on_its_batch(index):
 def test_a_token_sees_the_other_sentences_of_its_document(index):
     first, other = (Encoder(index)(Batch.from_documents([[["Jordan"], [word]]]))[0] for word in ("plays", "borders"))
     assert (first != other).any()
+
+
+def test_a_words_mean_vector_is_taken_within_its_document():
+    batch = Batch.from_documents([[["Oslo", "won"], ["OSLO"]], [], [["Oslo"]]])
+    both = with_document_means(batch, np.array([[1], [2], [4], [8]], np.float16))
+    assert both.tolist() == [[1, 2.5], [2, 2], [4, 2.5], [8, 8]]
+    assert with_document_means(Batch.from_documents([]), np.zeros((0, 3), np.float16)).shape == (0, 6)
 
 
 def test_capitals_are_read_in_their_usual_case():
@@ -84,7 +91,7 @@ def test_shards_give_the_same_features_without_encoding_again(tiny, index, tmp_p
     monkeypatch.setattr(Encoder, "states", None)
     write_features(tokens, index, shards, tmp_path / "Encoder.parquet")
     (block,) = read_blocks(tmp_path / "Encoder.parquet", batch)
-    assert block.dense and (block.values == expected).all()
+    assert block.dense and (block.values[:, : expected.shape[1]] == expected).all()
 
     build(str(tiny), tmp_path / "other", [1])
     with pytest.raises(KnowtagError, match="another encoder"):

@@ -8,13 +8,15 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
+from knowtag.features.elsewhere import groups, totals
 from knowtag.features.encoder.model import Encoder
 from knowtag.features.encoder.saved import document_keys, read_vectors
 from knowtag.io.extras import require_encoder
 from knowtag.models.blocks import Block
-from knowtag.text.batch import Batch
+from knowtag.text.batch import Batch, run_ids
 
 log = logging.getLogger(__name__)
+_TOKENS_AT_ONCE = 20_000
 
 
 def build(model: str, index: Path, layers: Sequence[int] | None = None, int8: bool = True) -> None:
@@ -35,6 +37,19 @@ def build(model: str, index: Path, layers: Sequence[int] | None = None, int8: bo
     name, _, revision = (str(folder), "", "") if folder.is_dir() else model.partition("@")
     log.info("converting the encoder %s", name)
     convert(name, revision or None, layers, int8, index)
+
+
+def with_document_means(batch: Batch, vectors: np.ndarray) -> np.ndarray:
+    """Put beside each token's vector the mean vector of its word in its document, whatever the letter case."""
+    width, start = vectors.shape[1], 0
+    both = np.empty((len(batch), 2 * width), np.float16)
+    both[:, :width] = vectors
+    for part in batch.parts(_TOKENS_AT_ONCE):
+        tokens, same = slice(start, start + len(part)), groups(run_ids(part.documents), part.folded)
+        sums = totals(same, vectors[tokens].astype(np.float32), np.arange(len(part)))
+        both[tokens, width:] = sums / np.bincount(same)[same, None].astype(np.float32)
+        start = tokens.stop
+    return both
 
 
 class Features:
@@ -76,4 +91,4 @@ class Features:
         return vectors
 
     def __call__(self, batch: Batch) -> list[Block]:
-        return [Block("encoder", self.vectors(batch), dense=True)]
+        return [Block("encoder", with_document_means(batch, self.vectors(batch)), dense=True)]
