@@ -101,7 +101,7 @@ def hold_out(table: pl.DataFrame, every: int = 10) -> tuple[pl.DataFrame, pl.Dat
         held &= ~sentences.needed_for_training(held)
         if held.any() and not held.all():
             return sentences.split(held)
-    log.warning("the corpus is too small to hold any of it out, so the dev score is a score on the training text")
+    log.warning("the corpus has too few distinct sentences to hold any out")
     return sentences.table, sentences.table
 
 
