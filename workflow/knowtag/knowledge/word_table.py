@@ -34,7 +34,7 @@ def _distinct_rows(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 def joined_arrays(name: str, tables: Iterable["WordTable"]) -> dict[str, np.ndarray]:
     """The stored arrays of one table that is built in parts, which hold rising ranges of keys."""
-    keys, numbers, rows = [], [], []
+    keys, numbers, rows = [], [], list[np.ndarray]()
     for table in tables:
         keys.append(table.lookup.keys)
         numbers.append(table.lookup.values - 1 + np.int32(sum(map(len, rows))))
