@@ -127,6 +127,8 @@ def test_whatever_the_csv_module_writes_comes_back(tmp_path_factory, rows, delim
         ("DRUG,Aspirin\nDRUG,Codeine\nDRUG,Opium\n", {}, "line 1: .*set `name_column`"),
         ("city,country,type\nParis,France,LOC\n", {}, "line 1: the names could be in 'city' or 'country'"),
         ("first_name,last_name\nAda,King\n", {"type": "PER"}, "line 1: the names could be in"),
+        ("id,type\n1,LOC\n", {}, "line 1: .*no names"),
+        ("DRUG,Aspirin\nDRUG,Opium\nLOC,Oslo\nLOC,Lima\n", {}, "line 1: .*set `name_column`"),
         ("1,Paris\n2,Oslo\n", {}, "line 1: .*no types"),
         ("name,type\n\n,DRUG\n", {}, "line 3: a row with no name"),
         ("name,type\nMerck, Inc.,firm\n", {}, "line 2: too many cells"),

@@ -11,6 +11,7 @@ from knowtag.knowledge.arrays import drained
 from knowtag.text.batch import Batch
 
 _LIST_BITS = 10
+"""An entry's payload has the number of its list in its low bits, and a hash of the name's spelling above them."""
 MAX_LISTS = 2**_LIST_BITS - 1
 _SPELLINGS = np.uint64(2 ** (PAYLOAD_BITS - _LIST_BITS) - 1)
 MIN_FOLDED = 4
@@ -28,7 +29,7 @@ def gazetteer_entries(parts: Iterable[tuple[Batch, np.ndarray]]) -> np.ndarray:
     for batch, numbers in parts:
         kept = listable(batch.sentences)
         starts, ends = batch.sentences[kept], batch.sentences[kept + 1]
-        payloads = _spelling(batch, starts, ends) << _LIST_BITS | numbers[kept]
+        payloads = (_spelling(batch, starts, ends) << _LIST_BITS) | numbers[kept]
         entries.append(distinct(entries_of(batch.folded, starts, ends, payloads)))
     return distinct(drained(entries))
 
@@ -52,7 +53,8 @@ class Gazetteer:
         """All matches, the list of each, and whether it is spelled as listed."""
         matches = self.table.find(batch.folded, batch.sentences)
         payloads = self.table.payloads(matches)
-        exact = payloads >> _LIST_BITS == _spelling(batch, matches.starts, matches.ends)
+        spellings, lists = payloads >> _LIST_BITS, payloads & MAX_LISTS
+        exact = spellings == _spelling(batch, matches.starts, matches.ends)
         long_word = (batch.words.ends - batch.words.starts >= MIN_FOLDED)[batch.codes]
         kept = np.flatnonzero(exact | long_word[matches.starts] | (matches.ends - matches.starts > 1))
-        return Matches(*(column[kept] for column in matches)), payloads[kept] & MAX_LISTS, exact[kept]
+        return Matches(*(column[kept] for column in matches)), lists[kept], exact[kept]

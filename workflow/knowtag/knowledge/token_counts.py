@@ -8,6 +8,7 @@ from knowtag.text.characters import decode
 from knowtag.text.words import Words, offsets
 
 POSITIONS = ("B", "I", "L", "U")
+_BEGIN, _INSIDE, _LAST, _UNIT = range(len(POSITIONS))
 
 
 def word_series(words: Words) -> pl.Series:
@@ -24,7 +25,7 @@ def word_series(words: Words) -> pl.Series:
 def positions(batch: Batch) -> np.ndarray:
     """Each token's place in its phrase, as an index into POSITIONS."""
     last = np.roll(batch.first, -1)
-    return np.where(batch.first, np.where(last, 3, 0), np.where(last, 2, 1))
+    return np.where(batch.first, np.where(last, _UNIT, _BEGIN), np.where(last, _LAST, _INSIDE))
 
 
 def token_rows(phrases: pl.DataFrame) -> pl.DataFrame:

@@ -80,7 +80,7 @@ def export_details(name):
     key = f"knowledge.{name}.export"
     newest = "remove it" if CONFIG.knowledge[name].export.date else f"delete {KNOWLEDGE_PARTS}/{name}"
     return {
-        "contact": getattr(CONFIG, "contact", None),
+        "contact": CONFIG.contact,
         "hint": f"Old exports are removed: set `{key}.date` to a month that the server has, or {newest} to take the newest.",
         "remedy": f"set `{key}.server` to one of the sites on https://dumps.wikimedia.org/mirrors.html",
     }

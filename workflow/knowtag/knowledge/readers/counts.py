@@ -1,4 +1,4 @@
-"""What Wikipedia and typed text have in common: token counts, and a limited amount of running text."""
+"""What the readers of text have in common: counting tokens, and keeping a limited amount of running text."""
 
 import numpy as np
 import polars as pl
@@ -7,21 +7,23 @@ from knowtag.compiled.jit import kernel
 from knowtag.knowledge.token_counts import word_series
 from knowtag.text.words import intern
 
+_INSIDE, _OUTSIDE, _UNLINKED, _LAST_SEEN_IN, _LAST_LINKED_IN = range(5)
+"""A word's counts, and the latest articles, numbered from 1, that held it and that linked it."""
+
 
 @kernel
 def _count(codes: np.ndarray, articles: np.ndarray, inside: np.ndarray, size: int) -> np.ndarray:
-    # The last two columns are the latest article, from 1, that holds the word, and the latest that links it.
     counts = np.zeros((size, 5), np.int32)
     for article in range(1, len(articles)):
         for token in range(articles[article - 1], articles[article]):
             word = codes[token]
-            counts[word, 0 if inside[token] else 1] += 1
-            if counts[word, 3] != article:
-                counts[word, 3] = article
-                counts[word, 2] += 1
-            if inside[token] and counts[word, 4] != article:
-                counts[word, 4] = article
-                counts[word, 2] -= 1
+            counts[word, _INSIDE if inside[token] else _OUTSIDE] += 1
+            if counts[word, _LAST_SEEN_IN] != article:
+                counts[word, _LAST_SEEN_IN] = article
+                counts[word, _UNLINKED] += 1
+            if inside[token] and counts[word, _LAST_LINKED_IN] != article:
+                counts[word, _LAST_LINKED_IN] = article
+                counts[word, _UNLINKED] -= 1
     return counts
 
 
@@ -31,7 +33,7 @@ def count_tokens(
     """Rows of `tokens`, from the tokenizer's result, the articles' token offsets, and which tokens are in anchors."""
     words, codes = intern(points, starts, ends)
     counts = _count(codes, articles, inside, len(words))
-    columns = {"inside": counts[:, 0], "outside": counts[:, 1], "unlinked_articles": counts[:, 2]}
+    columns = {"inside": counts[:, _INSIDE], "outside": counts[:, _OUTSIDE], "unlinked_articles": counts[:, _UNLINKED]}
     return pl.DataFrame({"token": word_series(words)} | columns).filter(pl.col("token") != "")
 
 

@@ -127,10 +127,14 @@ def _unnamed_columns(table: _Table, name: int | None, kind: int | None, needs_ty
     wanted = guessed + (needs_type and kind is None)
     if table.headings and 0 < wanted < len(free):
         raise table.ambiguous(free, "name" if guessed else "type")
+    if guessed and not free and table.rows and any(map(_ID_HEADING.fullmatch, table.headings)):
+        raise table.refusal(
+            "the table has identifiers, but no names: if the identifiers are the names, set `name_column`"
+        )
     if name is None:
         name = next(iter(free or [column for column in table.filled_columns() if column != kind]), int(kind == 0))
     others = [column for column in free if column != name]
-    if guessed and kind is None and others and table.distinct(others[0]) > max(2 * table.distinct(name), 2):
+    if guessed and kind is None and others and table.distinct(others[0]) > max(1.5 * table.distinct(name), 2):
         if table.distinct(others[0]) < _CLEARLY_MORE * table.distinct(name):
             raise table.refusal("the types seem to come before the names: set `name_column`")
         name, others = others[0], [name]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path, PurePath
+from unicodedata import normalize
 
 import polars as pl
 
@@ -63,6 +64,6 @@ def _table_entries(rows: Iterator[Row], settings: NameList, where: str) -> Itera
         if layout.type is not None:
             # Types that differ only in letter case or a final full stop are one type, spelled as it is first.
             types = table["type"].unique(maintain_order=True)
-            same = {name: spellings.setdefault(name.lower().rstrip("."), name) for name in types}
+            same = {name: spellings.setdefault(normalize("NFKC", name).lower().rstrip("."), name) for name in types}
             table = table.with_columns(pl.col("type").replace(same))
         yield table
