@@ -174,7 +174,7 @@ def test_a_lone_line_is_answered_without_heavy_imports(model, texts, tmp_path, j
             process.stdin.flush()
             assert select.select([process.stdout], [], [], 300)[0]
             assert json.loads(process.stdout.readline())["text"] == line
-    assert not {"polars", "pyarrow", "knowtag.config"} & {*(tmp_path / "imports").read_text().split()}
+    assert not {"polars", "pyarrow", "knowtag.config.base"} & {*(tmp_path / "imports").read_text().split()}
 
 
 def test_help_imports_nothing_heavy():

@@ -70,7 +70,7 @@ def _own_entries(path: Path) -> set[str]:
     parts = found["meta"].get("labellers", ["main"] if found["kind"] == "segmenter" else [])
     if found["kind"] == "tagger":
         own.add("index")
-        parts = [*parts, *(f"index/{name}" for name in ("pos", *re.findall(r"\w+", found["meta"]["features"])))]
+        parts = [*parts, *(f"index/{name}" for name in ("pos", *re.findall(r"\w+", found["meta"].get("features", ""))))]
     for part in parts:
         with suppress(KnowtagError):
             own |= {part, *(f"{part}/{entry}" for entry in _own_entries(path / part))}
