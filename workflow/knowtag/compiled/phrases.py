@@ -105,7 +105,7 @@ class PhraseTable(SortedKeys):
 
     def find(self, keys: np.ndarray, sentences: np.ndarray) -> Matches:
         """Every occurrence, within a sentence, of every phrase, by length and then by start."""
-        limits = np.repeat(sentences[1:], sentences[1:] - sentences[:-1])
+        limits = sentences[1:].repeat(sentences[1:] - sentences[:-1])
         return self.find_from(keys, np.arange(len(keys)), limits)
 
     def find_from(self, keys: np.ndarray, starts: np.ndarray, limits: np.ndarray) -> Matches:

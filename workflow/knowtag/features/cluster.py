@@ -22,12 +22,12 @@ class Features:
         self.given = [GivenVectors.stored(arrays, f"given{number}") for number in range(meta.get("given_vectors", 0))]
 
     def __call__(self, batch: Batch) -> list[Block]:
-        usual = self.usual_forms.get(batch.words.folded)
+        spellings = np.array([batch.words.keys, self.usual_forms.get(batch.words.folded)])
 
         def rows(table: WordTable) -> np.ndarray:
             """A word that the table lacks stands for its usual form, as "CHINA" does for "China"."""
-            found = table.lookup.get(batch.words.keys)
-            return table.rows[np.where(found, found, table.lookup.get(usual))]
+            own, usual = table.lookup.get(spellings)
+            return table.rows.take(np.where(own, own, usual), axis=0)
 
         # A word in no cluster has a row of zeros.
         brown = [

@@ -1,51 +1,110 @@
 """Context: what the rest of the sentence and the document say, with no outside knowledge."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from knowtag.compiled.hashing import pair
-from knowtag.features.elsewhere import groups, majority, other_occurrences
-from knowtag.models.blocks import Block, around, shifted
+from knowtag.compiled.hashing import mix
+from knowtag.compiled.jit import helper, kernel
+from knowtag.features.case import ROOM_FOR_CASE
+from knowtag.features.elsewhere import groups, majority
+from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch, run_ids
 from knowtag.text.spelling import affixes, shapes
 from knowtag.text.words import LOWER_CASE, NUMBER, TITLE_CASE, capitalised
 
-_HEADLINE = 0
+_HEADLINE, _TITLES, _SOME_PROSE, _PROSE = range(4)
+"""A sentence has no small letter; no word in lower case; some; or at least a third."""
+_STATES = 4 * ROOM_FOR_CASE
+"""A token's state is its letter case, whether it starts its sentence, and whether that is a headline."""
+_LAST_RANK = 4
+"""A document's sentences from this one on all count as far from its start."""
 
 
-def _sentence_kinds(batch: Batch, sentence: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """How much of each token's sentence is in lower case, from _HEADLINE to 3 for prose, and how much is numbers."""
-    lengths = np.diff(batch.sentences)
-    cases = np.bincount(sentence * 8 + batch.cases, minlength=8 * len(lengths)).reshape(-1, 8)
-    lower = cases[:, LOWER_CASE]
-    prose = np.where(lower > 0, 2 + (3 * lower >= lengths), cases[:, TITLE_CASE] > 0)
-    return prose[sentence], (3 * cases[:, NUMBER] // np.maximum(lengths, 1))[sentence]
+class _Layout(NamedTuple):
+    """Each token's values, as `_layout` finds them."""
+
+    states: np.ndarray
+    case_votes: np.ndarray
+    pairs: np.ndarray
+    shape_trigrams: np.ndarray
+    places: np.ndarray
+    topics: np.ndarray
+
+
+@helper
+def _sentence_kind(cases: np.ndarray, start: int, end: int) -> tuple[int, int]:
+    """How much of a sentence is in lower case, and how many thirds of it are numbers."""
+    lower = titles = numbers = 0
+    for t in range(start, end):
+        lower += cases[t] == LOWER_CASE
+        titles += cases[t] == TITLE_CASE
+        numbers += cases[t] == NUMBER
+    prose = _PROSE if 3 * lower >= end - start else _SOME_PROSE if lower else _TITLES if titles else _HEADLINE
+    return prose, 3 * numbers // max(end - start, 1)
+
+
+@kernel
+def _layout(
+    cases: np.ndarray,
+    is_capitalised: np.ndarray,
+    folded: np.ndarray,
+    shape: np.ndarray,
+    sentences: np.ndarray,
+    document: np.ndarray,
+) -> tuple:
+    length, absent = len(cases), np.uint64(0)
+    states, case_votes = np.empty(length, np.uint64), np.empty(length, np.int64)
+    pairs, trigrams, topics = np.empty(length, np.uint64), np.empty(length, np.uint64), np.empty(length, np.uint64)
+    places, opening, opening_sentence = np.empty((length, 2), np.uint64), np.int64(0), np.int64(0)
+    for sentence in range(len(sentences) - 1):
+        start, end = sentences[sentence], sentences[sentence + 1]
+        if start < end and (start == 0 or document[start] != document[start - 1]):
+            opening, opening_sentence = start, sentence
+        prose, numbers = _sentence_kind(cases, start, end)
+        kind, rank = 4 * prose + numbers, min(sentence - opening_sentence, _LAST_RANK)
+        for t in range(start, end):
+            state = 1 + cases[t] + ROOM_FOR_CASE * ((t == start) + 2 * (prose == _HEADLINE))
+            states[t], places[t, 0], places[t, 1] = state, _STATES * kind + state, _STATES * rank + state
+            # The case of a sentence's first word, or of a word in a headline, says nothing about the word.
+            case_votes[t] = -1 if t == start or prose == _HEADLINE else cases[t]
+            pairs[t] = mix(folded[t - 1] if t > start else absent, folded[t])
+            before, after = shape[t - 1] if t > start else absent, shape[t + 1] if t + 1 < end else absent
+            trigrams[t] = mix(mix(before, shape[t]), after)
+            topics[t] = mix(folded[opening], np.uint64(kind)) if is_capitalised[t] else absent
+    return states, case_votes, pairs, trigrams, places, topics
+
+
+@kernel
+def _neighbours_elsewhere(
+    same: np.ndarray, is_capitalised: np.ndarray, folded: np.ndarray, first: np.ndarray
+) -> np.ndarray:
+    """For a capitalised token, the words before its previous and its next occurrence, and then the words after them."""
+    neighbours, latest = np.zeros((len(same), 4), np.uint64), np.zeros(len(same), np.int64)
+    for t in range(len(same)):
+        previous, latest[same[t]] = latest[same[t]] - 1, t + 1
+        for side in range(2 if previous >= 0 else 0):
+            own, other = (previous, t) if side else (t, previous)
+            if is_capitalised[own]:
+                neighbours[own, side] = np.uint64(0) if first[other] else folded[other - 1]
+                is_last = other + 1 == len(same) or first[other + 1]
+                neighbours[own, 2 + side] = np.uint64(0) if is_last else folded[other + 1]
+    return neighbours
 
 
 def blocks(batch: Batch) -> list[Block]:
-    words, cases, folded = batch.words, batch.cases, batch.folded
-    sentence, document = run_ids(batch.sentences), run_ids(batch.documents)
-    prose, numbers = _sentence_kinds(batch, sentence)
-    kind, headline = 4 * prose + numbers, prose == _HEADLINE
-    state = 1 + cases + 8 * batch.first + 16 * headline
-    capital = capitalised(cases)
-    before, after = shifted(folded, batch, -1), shifted(folded, batch, 1)
-    shape = shapes(words, 1)[batch.codes]
-    trigram = pair(pair(shifted(shape, batch, -1), shape), shifted(shape, batch, 1))
-
+    words, folded, document = batch.words, batch.folded, run_ids(batch.documents)
+    is_capitalised, shape = capitalised(batch.cases), shapes(words, 1)[batch.codes]
+    layout = _Layout(*_layout(batch.cases, is_capitalised, folded, shape, batch.sentences, document))
     same = groups(document, folded)
-    # The case of a sentence's first word, or of a word in a headline, says nothing about the word.
-    usual_case = majority(same, np.where(batch.first | headline, -1, cases.astype(np.int8)), NUMBER + 1)
-    others = other_occurrences(same)
-    repeated = capital[:, None] & (others >= 0)
-    opening = batch.documents[document]
-    rank = np.minimum(sentence - sentence[opening], 4)
+    usual_case = majority(same, layout.case_votes, NUMBER + 1)
     return [
         Block("folded_word", words.folded, around(1), per_word=True),
         Block("folded_word.affixes", affixes(words, 2, 5, -5, -6), per_word=True),
-        Block("pairs", pair(before, folded), ((0, 0), (1, 1))),
-        Block("case_elsewhere", 32 * usual_case.view(np.int64) + state),
-        Block("neighbours_elsewhere", np.hstack([before[others] * repeated, after[others] * repeated])),
-        Block("layout.shapes", trigram, around(1)),
-        Block("layout.place", np.column_stack([32 * kind + state, 32 * rank + state])),
-        Block("layout.topic", pair(folded[opening], kind) * capital),
+        Block("pairs", layout.pairs, ((0, 0), (1, 1))),
+        Block("case_elsewhere", _STATES * usual_case + layout.states),
+        Block("neighbours_elsewhere", _neighbours_elsewhere(same, is_capitalised, folded, batch.first)),
+        Block("layout.shapes", layout.shape_trigrams, around(1)),
+        Block("layout.place", layout.places),
+        Block("layout.topic", layout.topics),
     ]

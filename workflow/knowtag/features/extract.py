@@ -62,7 +62,8 @@ class Extractor:
         """The blocks of every category of the set but Entity."""
         if features.reads_pos:
             self.fill_pos(batch)
-        return features.select(block for name in features.round_one.categories for block in self.category(name)(batch))
+        categories = features.round_one.categories
+        return features.select([block for name in categories for block in self.category(name)(batch)])
 
     def entity(self, batch: Batch, mentions: Mentions, marginals: np.ndarray, features: FeatureSet) -> list[Block]:
         """The blocks of Entity, from round one's mentions and from its probability of each type at each token."""

@@ -36,11 +36,11 @@ class Features:
         """How common a token is in names, by powers of two: as the first, a middle, the last and the only token."""
         rows, cases = self.tokens.lookup.get(batch.words.folded), batch.words.cases
         has_capital = (cases > LOWER_CASE)[:, None]
-        by_place = with_case(self.tokens.rows[rows], cases[:, None]) * has_capital
-        categories = np.column_stack([by_place, with_case(self._profiles[rows], cases)])
+        by_place = with_case(self.tokens.rows.take(rows, axis=0), cases[:, None]) * has_capital
+        categories = np.concatenate([by_place, with_case(self._profiles[rows], cases)[:, None]], axis=1)
         return [
             Block("mention_tokens", categories, around(1), per_word=True, unknown=ZERO_IN_ANY_CASE),
-            Block("mention_tokens.shares", self._shares[rows] * has_capital, around(1), per_word=True),
+            Block("mention_tokens.shares", self._shares.take(rows, axis=0) * has_capital, around(1), per_word=True),
         ]
 
     def pos_sequences(self, batch: Batch) -> Block:
@@ -50,7 +50,7 @@ class Features:
         one_column = np.zeros_like(commonest_highest)
         cells = cover(matches.starts, matches.ends, one_column, commonest_highest, len(batch), 1)[:, 0]
         places = with_case(cells & _POSITION, batch.cases) * (cells > 0)
-        return Block("pos_sequences", np.column_stack([cells, places.view(np.uint64)]))
+        return Block("pos_sequences", np.array([cells, places.view(np.uint64)]).T)
 
     def __call__(self, batch: Batch) -> list[Block]:
         return [*self.mention_tokens(batch), self.pos_sequences(batch)]

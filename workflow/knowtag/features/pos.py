@@ -21,10 +21,11 @@ _ABSENT = "note that there is no POS tagger"
 
 def blocks(batch: Batch) -> list[Block]:
     words = batch.words
+    spelling = np.concatenate([words.keys[:, None], affixes(words, 2, 3, -1, -2, -3, -4)], axis=1)
     return [
-        Block("word", np.column_stack([words.folded, shapes(words, 1)]), around(1), per_word=True),
-        Block("affixes", np.column_stack([words.keys, affixes(words, 2, 3, -1, -2, -3, -4)]), per_word=True),
-        Block("sentence_start", np.where(batch.first, batch.cases + 1, 0)),
+        Block("word", np.array([words.folded, shapes(words, 1)]).T, around(1), per_word=True),
+        Block("affixes", spelling, per_word=True),
+        Block("sentence_start", (batch.cases + 1) * batch.first),
     ]
 
 

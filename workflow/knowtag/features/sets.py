@@ -72,7 +72,8 @@ class FeatureSet:
 
     def select(self, blocks: "Iterable[Block]") -> "list[Block]":
         """The blocks without those of the features that are left out."""
-        return [block for block in blocks if block.values.shape[1] and block.feature not in self.left_out]
+        filled = [block for block in blocks if block.values.shape[1]]
+        return [block for block in filled if block.feature not in self.left_out] if self.left_out else filled
 
     @property
     def indexed(self) -> list[str]:

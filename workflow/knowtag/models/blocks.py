@@ -16,6 +16,7 @@ Window = tuple[Slot, ...]
 HERE: Window = ((0, 0),)
 
 
+@cache
 def around(reach: int) -> Window:
     """A slot of its own for each offset from -reach to +reach."""
     return tuple((offset, offset) for offset in range(-reach, reach + 1))
@@ -41,9 +42,12 @@ class Block:
 
     def __post_init__(self) -> None:
         values = self.values[:, None] if self.values.ndim == 1 else self.values
-        # An encoder's vectors are large enough for half precision to be worth keeping.
-        floats = np.float16 if self.dense and values.dtype == np.float16 else np.float32
-        self.values = np.ascontiguousarray(values, floats if values.dtype.kind == "f" else np.uint64)
+        if values.dtype.kind != "f":
+            self.values = np.ascontiguousarray(values, np.uint64)
+        else:
+            # An encoder's vectors are large enough for half precision to be worth keeping.
+            is_half = self.dense and values.dtype == np.float16
+            self.values = np.ascontiguousarray(values, np.float16 if is_half else np.float32)
 
     @property
     def feature(self) -> str:
@@ -111,14 +115,9 @@ def taps(window: Window) -> np.ndarray:
 
 def shifted(values: np.ndarray, batch: Batch, offset: int) -> np.ndarray:
     """For each token, the value of the token `offset` further on in its sentence, or 0."""
-    moved = np.roll(values, -offset, axis=0)
-    edges = (
-        batch.sentences[1:, None] - np.arange(1, offset + 1)
-        if offset > 0
-        else batch.sentences[:-1, None] + np.arange(-offset)
-    )
-    # Past a short sentence's other edge lie tokens that are themselves too near an edge.
-    moved[edges[(edges >= 0) & (edges < len(batch))]] = 0
+    sources = np.arange(offset, len(batch) + offset)
+    moved = values.take(sources, axis=0, mode="clip")
+    moved[sources >= batch.edges[:, 1] if offset > 0 else sources < batch.edges[:, 0]] = 0
     return moved
 
 

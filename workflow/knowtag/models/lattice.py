@@ -179,8 +179,13 @@ def _posteriors(
         start, length = sentences[sentence], sentences[sentence + 1] - sentences[sentence]
         log_z[sentence] = forward_backward(scores, start, length, potentials, buffers, active)
         for t in range(length):
+            # The labels of a class stand together, so their sum is kept in a register until the class ends.
+            total = 0.0
             for j in range(len(classes)):
-                marginals[start + t, np.uint32(classes[j])] += buffers[0, t, j] * buffers[1, t, j]
+                total += buffers[0, t, j] * buffers[1, t, j]
+                if j + 1 == len(classes) or classes[j + 1] != classes[j]:
+                    marginals[start + t, np.uint32(classes[j])] += total
+                    total = 0.0
     return marginals, log_z
 
 

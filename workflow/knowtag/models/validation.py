@@ -19,6 +19,9 @@ log = logging.getLogger(__name__)
 
 _ENOUGH_MENTIONS = 0.9
 """A model that finds fewer mentions than this share of the number in dev gets a bias against O."""
+_CHANCE_MENTIONS = 4
+"""An earlier epoch is kept only if it leads by more than this many mentions' worth of F1. On a small dev text, the
+first epoch often leads by chance."""
 _BIASES = range(9)
 _SCALES = (0.25, 0.33, 0.42, 0.55, 0.75, 1)
 
@@ -80,8 +83,12 @@ class _Validation:
 
 
 def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -> Weights:
-    """The weights of the epoch that is best on dev, or of the last epoch if there is no dev text."""
+    """The weights of the last epoch that is about the best on dev, or of the last epoch if there is no dev text."""
     best_quality, best_epoch = -1.0, 0
+    noise = 0.0
+    if problem.dev is not None and problem.labels.spans:
+        mentions = problem.labels.scheme.mentions(problem.dev.gold, problem.dev.first)
+        noise = 100 * _CHANCE_MENTIONS / max(len(mentions), 1)
     kept = np.empty((len(problem.vocabulary), padded(len(problem.labels))), np.float32)
     for epoch, weights in enumerate(epochs, 1):
         if problem.dev is None:
@@ -89,11 +96,11 @@ def _stopped_early(epochs: Iterable[Weights], problem: Problem, patience: int) -
             continue
         quality = _Validation.of(problem.labels, problem.dev, weights).quality(weights.transitions)
         log.info("epoch %d: dev %.2f", epoch, quality)
-        if quality >= best_quality:
+        if quality >= best_quality - noise:
             # An engine may go on changing the arrays that it has yielded.
             kept[:] = weights.features
             best = Weights(kept, weights.transitions.copy(), weights.local, DevChoices(epoch))
-            best_quality, best_epoch = quality, epoch
+            best_quality, best_epoch = max(quality, best_quality), epoch
         elif epoch - best_epoch >= patience:
             break
     return best
