@@ -13,3 +13,13 @@ latency-wait: 60
 
 # No jobs share a submission. Whenever a Wikipedia export has been listed, Snakemake forms its groups anew, those that
 # are running too, and then submits some jobs twice and dies. docs/cluster.md has groups for runs with no export.
+
+# These jobs map a language's indexes, which for the English of `full` should take about 3 GB.
+set-resources:
+  features: {mem_mb: 4000 * 2 ** (attempt - 1)}
+  entity_features: {mem_mb: 8000 * 2 ** (attempt - 1)}
+  train: {mem_mb: 8000 * 2 ** (attempt - 1)}
+  train_linker: {mem_mb: 8000 * 2 ** (attempt - 1)}
+  predict: {mem_mb: 8000 * 2 ** (attempt - 1)}
+  predict_test_corpus: {mem_mb: 8000 * 2 ** (attempt - 1)}
+  tag_shard: {mem_mb: 8000 * 2 ** (attempt - 1)}
