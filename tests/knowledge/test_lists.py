@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import json
+import zipfile
 
 import polars as pl
 import pytest
@@ -216,6 +217,15 @@ def paragraphs(path, **options):
 )
 def test_unlabelled_text(tmp_path, name, content):
     assert paragraphs(saved(tmp_path, name, content)) == ["One, two.", "Three four"]
+
+
+def test_text_in_a_folder_with_an_archive(tmp_path):
+    saved(tmp_path, "a.txt", "One")
+    saved(tmp_path, ".DS_Store", b"\0")
+    with zipfile.ZipFile(tmp_path / "b.zip", "w") as archive:
+        archive.writestr("c.jsonl", '{"text": "Two"}')
+        archive.writestr("d.txt", "Three")
+    assert paragraphs(tmp_path) == ["One", "Two", "Three"]
 
 
 def test_text_in_parquet_and_under_another_field(tmp_path):

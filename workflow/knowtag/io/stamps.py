@@ -4,6 +4,8 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
+from knowtag.io.files import files_in
+
 MAX_HASHED_BYTES = 50_000_000
 
 
@@ -15,7 +17,7 @@ def stamp(path: Path) -> str:
     date, so that starting a run does not mean reading a whole Wikipedia.
     """
     digest, left = hashlib.sha256(), MAX_HASHED_BYTES
-    for file in filter(Path.is_file, sorted(path.rglob("*")) if path.is_dir() else [path]):
+    for file in files_in(path) if path.is_dir() else filter(Path.is_file, [path]):
         status = file.stat()
         digest.update(f"{file.relative_to(path)!r} {status.st_size} ".encode())
         if status.st_size <= left:

@@ -14,7 +14,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.errors import KnowtagError
-from knowtag.io.files import atomic, write_json
+from knowtag.io.files import atomic, files_in, write_json
 from knowtag.knowledge.formats import Rows, Source, format_of
 from knowtag.knowledge.storage import TableWriter, read_groups, writing
 from knowtag.knowledge.tables import SCHEMAS
@@ -88,6 +88,9 @@ def _empty(source: str, table: str, files: Sequence[Path | str]) -> KnowtagError
 
 
 def _sha256(path: Path) -> str:
+    """A folder's checksum is that of its files' checksums."""
+    if path.is_dir():
+        return hashlib.sha256("".join(map(_sha256, files_in(path))).encode()).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

@@ -1,11 +1,12 @@
 """Finding a wiki's newest finished export. Wikimedia starts one each month, and writes its checksum list last."""
 
 import datetime
+import logging
 import re
 from pathlib import Path
 
 from knowtag.errors import KnowtagError
-from knowtag.io.download.request import Request
+from knowtag.io.download.request import Request, is_wikimedia
 from knowtag.io.download.transfer import NotFound, RetryPolicy, transfer
 from knowtag.io.files import atomic
 
@@ -26,6 +27,10 @@ def _dates(wiki: str | Path) -> list[str]:
 
 def find_newest(request: Request, record: Path, policy: RetryPolicy | None = None) -> None:
     """Write the date of the newest export under the request's address to `record`, and its checksum list beside it."""
+    if is_wikimedia(request.origin) and not request.contact:
+        logging.getLogger(__name__).warning(
+            "Wikimedia may block downloads with no contact: set `contact` to your e-mail address"
+        )
     for date in _dates(request.origin):
         origin = request._replace(url=f"{request.url}/{date}/{CHECKSUMS}").origin
         try:

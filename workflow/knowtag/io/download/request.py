@@ -13,6 +13,10 @@ def is_url(location: str) -> bool:
     return location.lower().startswith(("http://", "https://"))
 
 
+def is_wikimedia(location: str | Path) -> bool:
+    return (urlsplit(str(location)).hostname or "").endswith(".wikimedia.org")
+
+
 class Request(NamedTuple):
     """A file by its URL or local path. `hint` is advice for when the file is not there.
 

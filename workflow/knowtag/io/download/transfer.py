@@ -11,7 +11,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_aft
 from tqdm import tqdm
 
 from knowtag.errors import KnowtagError
-from knowtag.io.download.request import Request
+from knowtag.io.download.request import Request, is_wikimedia
 
 log = logging.getLogger(__name__)
 LONGEST_WAIT = 3600
@@ -57,7 +57,7 @@ def _check_status(response: requests.Response, url: str) -> None:
     status = f"the server answered {response.status_code} {response.reason}"
     if response.status_code == 429 and "Retry-After" not in response.headers:
         raise _RateLimited(status)
-    if response.status_code == 403:
+    if response.status_code == 403 and is_wikimedia(url):
         raise KnowtagError(f"{url}: {status}. Wikimedia's servers ask for an e-mail address under `contact`.")
     if response.status_code in _BUSY:
         seconds = urllib3.Retry().get_retry_after(response.raw) or 0

@@ -10,7 +10,7 @@ import polars as pl
 from knowtag.config.knowledge import Text
 from knowtag.errors import KnowtagError
 from knowtag.io.delimited import read_table
-from knowtag.io.files import describe, plain_suffix
+from knowtag.io.files import describe, files_in, open_zip, plain_suffix, zip_members
 from knowtag.io.lines import numbered_lines, read_lines
 from knowtag.io.records import read_records
 from knowtag.knowledge.formats import InputFile, Rows, Source
@@ -64,9 +64,21 @@ def _texts(file: InputFile, settings: Text) -> Iterator[pl.Series]:
         yield from (lines["text"] for lines in read_lines(*file, settings.encoding))
 
 
+def _each_file(given: list[InputFile]) -> Iterator[InputFile]:
+    """A folder stands for all its files, and so does a zip archive of which no member is named."""
+    for path, member in given:
+        for file in files_in(path) if path.is_dir() else [path]:
+            if file.suffix.lower() == ".zip" and not member:
+                with open_zip(file) as archive:
+                    members = sorted(zip_members(archive))
+                yield from (InputFile(file, name) for name in members)
+            else:
+                yield InputFile(file, member)
+
+
 def read(source: Source[Text]) -> Iterator[Rows]:
     allowance, text = TextAllowance(source.settings.text_mb), pl.col("text")
-    for file in source.files:
+    for file in _each_file(source.files):
         for texts in _texts(file, source.settings):
             pieces = texts.to_frame("text").select(text.str.extract_all(_LINE_PIECES).explode())
             yield "text", allowance.take(pieces.select(single_spaced(text)).filter(text != "")["text"])
