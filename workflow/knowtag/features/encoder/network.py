@@ -73,7 +73,7 @@ class Network:
         for number in range(depth):
             states = graph.layer(number, states)
         used = {name for node in graph.nodes for name in node.input}
-        shape = [1, "pieces", len(arrays["embedded_norm.bias"])]
+        shape: list[int | str] = [1, "pieces", len(arrays["embedded_norm.bias"])]
         described = helper.make_graph(
             graph.nodes,
             "encoder",

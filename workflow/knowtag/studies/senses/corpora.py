@@ -11,8 +11,8 @@ import polars as pl
 
 from knowtag.errors import KnowtagError
 from knowtag.io.files import describe, open_bytes
+from knowtag.io.lines import numbered_lines
 from knowtag.senses.cases import EDGE, SCHEMA, beside
-from knowtag.senses.example_files import numbered_lines
 from knowtag.senses.examples import Example, headword
 from knowtag.senses.folds import deal
 
@@ -29,7 +29,8 @@ def read_zuozhuan(path: Path, member: str | None = None, encoding: str = "utf-8"
     traditional = OpenCC("s2t").convert
     examples = []
     for number, line in numbered_lines(path, member, encoding):
-        fields = line.split()
+        if not (fields := line.split()):
+            continue
         if len(fields) < 3 or len(fields[0]) != 1 or not fields[-1].isdecimal():
             raise KnowtagError.at(describe(path, member), number, "expected a character, its context and a number")
         word, context = fields[0], "".join(fields[1:-1])
