@@ -9,6 +9,7 @@ import typer
 from tabulate import tabulate
 
 from benchmarks import chart, command, models, names, neural, wikipedia
+from benchmarks.process import call
 
 
 def main(
@@ -28,6 +29,8 @@ def main(
         known = {
             "training": lambda: models.measure_training(results, scratch),
             "tagging": lambda: models.measure_tagging(results, scratch),
+            "types": lambda: models.measure_types(results),
+            "rules": lambda: [call(models.tag_with_rules, results)],
             "neural": lambda: neural.measure(results),
             "command": lambda: command.measure(results, scratch),
             "segmentation": segmentation,

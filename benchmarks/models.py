@@ -89,6 +89,36 @@ def tag(results: str, model: str, source: str, size: str) -> dict:
     return figures
 
 
+def train_types(results: str, types: int) -> dict:
+    """Train `A` on the same text with more types: each mention's type is divided by the first letters of its name."""
+    starts_mention = pl.col("tag").str.starts_with("B-")
+    initial = pl.when(starts_mention).then(pl.col("token").str.head(2).hash(0)).forward_fill()
+    kind = pl.col("tag").str.slice(2).replace_strict(["PER", "LOC", "ORG", "MISC"], range(4), default=0)
+    number = (kind.cast(pl.UInt64) + 4 * (initial % types)) % types
+    tag = pl.when(pl.col("tag") == "O").then("tag").otherwise(pl.format("{}T{}", pl.col("tag").str.head(2), number))
+    train, dev = (split(results, name).with_columns(tag=tag) for name in ("train", "dev"))
+    trainer = Trainer(FeatureSet.parse("A"), Extractor(None))
+    trainer.fit(dev.head(500), dev.head(500))
+    return {"types": types, "seconds": round(timed(lambda: trainer.fit(train, dev)), 2)}
+
+
+def measure_types(results: Path) -> list[dict]:
+    rows = [call(train_types, results, types) for types in (15, 120)]
+    return [row | {"x_fewest": round(row["seconds"] / rows[0]["seconds"], 1)} for row in rows]
+
+
+def tag_with_rules(results: str) -> dict:
+    """The best model on raw text with and without 100,000 rules, which are names of the knowledge, taking turns."""
+    names = pl.read_parquet(Path(results, "knowledge/en/names.parquet"), columns=["name", "type"]).drop_nulls()
+    plain = names.filter(pl.col("name").str.contains(r"^[A-Z][a-z]+( [A-Z][a-z]+){0,3}$"))
+    rules = plain.unique("name", maintain_order=True).sample(100_000, seed=0)
+    model, texts = model_path(Path(results), BEST), prose.prose(split(results, "test"))
+    taggers = [knowtag.load(model), knowtag.load(model, rules)]
+    passes = [[timed(lambda tagger=tagger: list(tagger.tag_many(texts))) for tagger in taggers] for _ in range(11)]
+    without, with_rules = map(statistics.median, zip(*passes, strict=True))
+    return {"rules": len(rules), "speed_kept": round(without / with_rules, 3)}
+
+
 def measure_training(results: Path, scratch: Path) -> list[dict]:
     rows = []
     for copies in (1, 10):

@@ -14,6 +14,7 @@ from knowtag.models.design import Design, Problem, Weights
 from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
 from knowtag.models.linear import DevChoices
+from knowtag.text.batch import run_ids
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ _CHANCE_MENTIONS = 4
 """An earlier epoch is kept only if it leads by more than this many mentions' worth of F1. On a small dev text, the
 first epoch often leads by chance."""
 _BIASES = range(9)
+_CALIBRATION_WORK = 1_000_000_000
 _SCALES = (0.25, 0.33, 0.42, 0.55, 0.75, 1)
 
 
@@ -69,13 +71,16 @@ class _Validation:
 
     def calibrated_scale(self, transitions: np.ndarray) -> float:
         """The factor on all weights that makes dev likeliest. Training with a margin makes a model overconfident."""
-        dev = self.dev
+        # The likelihood takes time in the square of the number of labels, and a sample is enough to choose a scale.
+        every = 1 + len(self.scores) * len(self.labels) ** 2 // _CALIBRATION_WORK
+        is_sampled = run_ids(self.dev.sentences) % every == 0
+        dev, scores = self.dev.only(is_sampled), self.scores[is_sampled]
         before = np.where(dev.first, len(self.labels), np.roll(dev.gold, 1))
-        gold = self.scores[np.arange(len(dev.gold)), dev.gold].sum(dtype=float) + transitions[before, dev.gold].sum()
+        gold = scores[np.arange(len(dev.gold)), dev.gold].sum(dtype=float) + transitions[before, dev.gold].sum()
         best_scale, best_loss = 1.0, np.inf
         for scale in _SCALES:
             lattice = Lattice(scale * transitions, self.labels.legal)
-            loss = lattice.log_partition(self.scores * np.float32(scale), dev.sentences).sum() - scale * gold
+            loss = lattice.log_partition(scores * np.float32(scale), dev.sentences).sum() - scale * gold
             if loss >= best_loss:
                 break  # The loss is convex in the scale, so it only rises from here.
             best_scale, best_loss = scale, loss

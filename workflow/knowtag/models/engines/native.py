@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from tqdm import tqdm
 
 from knowtag.compiled.hashing import mix
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.simd import LANES, load, padded, prefetch, splat, sqrt, store
+from knowtag.compiled.simd import LANES, lane_max, load, padded, prefetch, splat, sqrt, store
 from knowtag.config.training import Native
 from knowtag.models.design import Design, Problem, Weights, sum_weights
 from knowtag.models.engines.gradient import global_gradient, local_gradient
@@ -21,7 +21,7 @@ _SETTLED = 0.01
 """A token whose gold label is this close to certain updates no feature. Soon that is nine tokens in ten."""
 _USUAL_FEATURES = 30
 """With more features a token than this, which is about what A has, the learning rate falls."""
-_NEGLIGIBLE = 1e-4
+_NEGLIGIBLE = 1e-3
 """Training passes over a label that is less likely than this, which is nearly every label at nearly every token."""
 _SENTENCES_PER_TRANSITION_UPDATE = 8
 """At least this many, and more with many labels, because an update goes through every pair of them."""
@@ -90,16 +90,13 @@ def _drop(design: Design, start: int, end: int, dropout: _Dropout, turn: int, ke
 
 
 @helper
-def _step(
-    weights: np.ndarray, squares: np.ndarray, row: int, value: np.float32, gradients: np.ndarray, t: int, rates: _Rates
-) -> None:
-    """One AdaGrad step on a row of weights, for a feature that has this value at token `t`."""
-    for lane in range(0, weights.shape[1], LANES):
-        weight = load(weights, row, lane)
-        gradient = splat(value) * load(gradients, t, lane) + splat(rates.l2) * weight
-        square = load(squares, row, lane) + gradient * gradient
-        store(squares, row, lane, square)
-        store(weights, row, lane, weight - splat(rates.features) * gradient / sqrt(square))
+def _step(weights: np.ndarray, squares: np.ndarray, row: int, lane: int, loss_gradient: Any, rates: _Rates) -> None:
+    """One AdaGrad step on a vector of weights."""
+    weight = load(weights, row, lane)
+    gradient = loss_gradient + splat(rates.l2) * weight
+    square = load(squares, row, lane) + gradient * gradient
+    store(squares, row, lane, square)
+    store(weights, row, lane, weight - splat(rates.features) * gradient / sqrt(square))
 
 
 @kernel
@@ -110,14 +107,17 @@ def _update_features(
     for t in range(len(gold)):
         if gradients[t, gold[t]] > -_SETTLED:
             continue
-        for i in range(bounds[t], bounds[t + 1]):
-            prefetch(squares, rows[i], 0)
-            prefetch(squares, rows[i], 2 * LANES)
-        for column in range(real.shape[1]):
-            if real[t, column]:
-                _step(weights, squares, column + 1, real[t, column], gradients, t, rates)
-        for i in range(bounds[t], bounds[t + 1]):
-            _step(weights, squares, rows[i], np.float32(1), gradients, t, rates)
+        for lane in range(0, weights.shape[1], LANES):
+            gradient = load(gradients, t, lane)
+            if lane_max(gradient * gradient) == 0:
+                continue  # All of these labels are negligible here.
+            for i in range(bounds[t], bounds[t + 1]):
+                prefetch(squares, rows[i], lane)
+            for column in range(real.shape[1]):
+                if real[t, column]:
+                    _step(weights, squares, column + 1, lane, splat(real[t, column]) * gradient, rates)
+            for i in range(bounds[t], bounds[t + 1]):
+                _step(weights, squares, rows[i], lane, gradient, rates)
 
 
 @kernel
