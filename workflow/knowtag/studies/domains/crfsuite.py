@@ -55,4 +55,5 @@ class Tagger:
         self.note = ""
 
     def tag(self, text: pl.DataFrame) -> list[str]:
-        return list(chain.from_iterable(self.crf.tag(features(words)) for words in sentences(text, "token")))
+        tags = chain.from_iterable(self.crf.tag(features(words)) for words in sentences(text, "token"))
+        return pl.Series(tags, dtype=pl.String).str.replace("^U-", "B-").str.replace("^L-", "I-").to_list()
