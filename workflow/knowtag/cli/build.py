@@ -72,7 +72,7 @@ def _check_request(language: str, name: str, encoder: bool, mirror: str | None) 
 
 def _show_licences(settings: dict[str, Any], language: str, encoder: bool) -> None:
     from knowtag.config.load import load
-    from knowtag.ner.info import licences_text
+    from knowtag.ner.info import ENCODER_LICENCE, licences_text
 
     config = load(settings)
     corpus, treebank = config.corpora[ready.CORPORA[language]], config.treebanks[language]
@@ -83,7 +83,7 @@ def _show_licences(settings: dict[str, Any], language: str, encoder: bool) -> No
     ]
     sources = [{"name": name, "licence": config.sources[name].licence} for name in names]
     if encoder:
-        sources.append({"name": "the encoder", "licence": "as docs/encoder.md lists it"})
+        sources.append({"name": config.encoders[language].model.partition("@")[0], "licence": ENCODER_LICENCE})
     typer.echo("The model is made from these sources, whose licences also apply to it:", err=True)
     typer.echo(f"{licences_text(sources)}\n", err=True)
 

@@ -13,6 +13,8 @@ from knowtag.knowledge.linking.links import FOLDER
 from knowtag.ner.links import has_learnt_linker
 from knowtag.ner.pipeline import KIND, load_linear_models
 
+ENCODER_LICENCE = "the encoder's own, which its model card states"
+
 
 def model_info(path: Path) -> dict[str, Any]:
     """A tagger's types, features, scores and sources. This runs no plug-in."""
@@ -25,7 +27,7 @@ def model_info(path: Path) -> dict[str, Any]:
         sources.append({"name": "gold links", **linker["source"]})
     if "Encoder" in about["features"].split("+"):
         encoder = store.manifest(path / "index/Encoder")["meta"]
-        sources.append({"name": f"encoder {encoder.get('name', '')}".strip(), "licence": encoder.get("licence")})
+        sources.append({"name": encoder["name"], "licence": ENCODER_LICENCE})
     return {
         "path": str(path.resolve()),
         "knowtag": about["knowtag"],
