@@ -45,7 +45,7 @@ class Domains(Section):
     corpora: Names | None = None
     features: FeatureSets = ["A+Context", "A+Name+KB+Context+Cluster", "A+Name+KB+Context+Cluster+Entity"]
     peers: list[Literal["crfsuite", "spacy"]] = ["crfsuite", "spacy"]
-    spacy_steps: PositiveInt = 2000
+    spacy_steps: PositiveInt = 1600
 
 
 class Experiments(Section):
