@@ -29,32 +29,32 @@ def random_opinions(cases=200):
 
 @pytest.mark.parametrize("rule", PLAIN)
 def test_rules_against_their_definitions(rule):
-    opinions = random_opinions()
+    probabilities = random_opinions()
     expected = [
-        max(range(4), key=lambda s: (PLAIN[rule](rows, s), PLAIN["mean"](rows, s))) for rows in opinions.tolist()
+        max(range(4), key=lambda s: (PLAIN[rule](rows, s), PLAIN["mean"](rows, s))) for rows in probabilities.tolist()
     ]
-    assert Combiner(ACCURACY, np.zeros(6)).choose(rule, opinions).tolist() == expected
+    assert Combiner(ACCURACY, np.zeros(6)).choose(rule, probabilities).tolist() == expected
 
 
 @pytest.mark.parametrize("rule", RULES)
 def test_padding_changes_nothing(rule):
-    opinions = random_opinions() * (random_opinions()[::-1] > 0.2)
-    opinions[0] = 0
-    senses, padded = np.arange(200) % 4, np.pad(opinions, ((0, 0), (0, 0), (0, 3)))
-    chosen = Combiner.fit(opinions, senses).choose(rule, opinions)
+    probabilities = random_opinions() * (random_opinions()[::-1] > 0.2)
+    probabilities[0] = 0
+    senses, padded = np.arange(200) % 4, np.pad(probabilities, ((0, 0), (0, 0), (0, 3)))
+    chosen = Combiner.fit(probabilities, senses).choose(rule, probabilities)
     assert chosen[0] == NO_SENSE
     assert (Combiner.fit(padded, senses).choose(rule, padded) == chosen).all()
 
 
 def test_stacking_finds_the_member_that_is_right_and_is_chosen_for_it():
-    opinions = random_opinions(600)
-    senses = (opinions[:, 1] / opinions[:, 2]).argmax(1)
-    combiner = Combiner.fit(opinions[:400], senses[:400])
+    probabilities = random_opinions(600)
+    senses = (probabilities[:, 1] / probabilities[:, 2]).argmax(1)
+    combiner = Combiner.fit(probabilities[:400], senses[:400])
     assert combiner.accuracy.argmax() == 1
-    assert (combiner.choose("stacking", opinions[400:]) == senses[400:]).mean() > 0.9
-    assert best_rule(opinions, senses, np.arange(600) % 3) == "stacking"
+    assert (combiner.choose("stacking", probabilities[400:]) == senses[400:]).mean() > 0.9
+    assert best_rule(probabilities, senses, np.arange(600) % 3) == "stacking"
 
 
 def test_the_rule_that_made_the_senses_is_chosen():
-    opinions = random_opinions()
-    assert best_rule(opinions, opinions.min(1).argmax(1), np.arange(200) % 3) == "min"
+    probabilities = random_opinions()
+    assert best_rule(probabilities, probabilities.min(1).argmax(1), np.arange(200) % 3) == "min"

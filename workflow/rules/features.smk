@@ -38,7 +38,8 @@ rule entity_features:
         ENV
     threads: 1
     resources:
-        **needs(2500, 60),
+        mem_mb=training_memory,
+        runtime=needs(0, 60)["runtime"],
     params:
         stage=model_stage("jobs.features:write_entity_features", "Entity"),
         algorithm=lambda wildcards: engine_of(wildcards)[0],

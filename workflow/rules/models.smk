@@ -18,7 +18,8 @@ rule train:
         ENV
     threads: 1
     resources:
-        **needs(2500, 20),
+        mem_mb=training_memory,
+        runtime=needs(0, 20)["runtime"],
     params:
         stage=model_stage("jobs.models:train_model"),
         algorithm=lambda wildcards: engine_of(wildcards)[0],

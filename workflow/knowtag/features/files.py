@@ -39,4 +39,7 @@ def read_blocks(path: Path, batch: Batch) -> list[Block]:
         values = np.stack([table[name].to_numpy()[rows] for name in entry["columns"]]).T
         window = tuple(map(tuple, entry["window"]))
         blocks.append(Block(entry["name"], values, window, entry["per_word"], entry.get("dense", False)))
+    # Arrow would keep the table's memory for itself, and with an encoder's vectors that is much.
+    del table
+    pa.default_memory_pool().release_unused()
     return blocks

@@ -16,6 +16,6 @@ def require_encoder() -> None:
     """Refuse to go on without the extra, and say how to get it."""
     if names := missing_for_encoder():
         raise KnowtagError(
-            f"the Encoder features need {', '.join(names)}; install knowtag with its `encoder` extra: "
-            "pip install 'knowtag[encoder]'"
+            f"the Encoder features need {', '.join(names)}; install knowtag with its `encoder` extra, "
+            "as in pip install '.[encoder]'"
         )

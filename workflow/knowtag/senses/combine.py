@@ -1,6 +1,6 @@
 """Ways to combine classifiers.
 
-Their opinions are one array of probabilities, cases by members by senses. Words have different numbers of senses,
+Their probabilities are one array, cases by members by senses. Words have different numbers of senses,
 so a row may end in zeros, and no rule's choice depends on how many.
 """
 
@@ -24,30 +24,30 @@ def winners(scores: np.ndarray) -> np.ndarray:
     return np.where(scores.any(-1), scores.argmax(-1), NO_SENSE)
 
 
-def _votes(opinions: np.ndarray) -> np.ndarray:
-    return winners(opinions)[..., None] == np.arange(opinions.shape[2])
+def _votes(probabilities: np.ndarray) -> np.ndarray:
+    return winners(probabilities)[..., None] == np.arange(probabilities.shape[2])
 
 
-def _ranks(opinions: np.ndarray) -> np.ndarray:
+def _ranks(probabilities: np.ndarray) -> np.ndarray:
     """Each member's favourite is 1. Tied senses share their best rank."""
-    return rankdata(-opinions, "min", axis=2)
+    return rankdata(-probabilities, "min", axis=2)
 
 
-def _evidence(opinions: np.ndarray) -> np.ndarray:
-    return np.concatenate([opinions, np.log(opinions + _FLOOR)], axis=1)
+def _evidence(probabilities: np.ndarray) -> np.ndarray:
+    return np.concatenate([probabilities, np.log(probabilities + _FLOOR)], axis=1)
 
 
 def _stack(evidence: np.ndarray, weights: np.ndarray, possible: np.ndarray) -> np.ndarray:
     return log_softmax(np.where(possible, weights @ evidence, -1e9), axis=1)
 
 
-def _fit_stack(opinions: np.ndarray, senses: np.ndarray) -> np.ndarray:
+def _fit_stack(probabilities: np.ndarray, senses: np.ndarray) -> np.ndarray:
     """A logistic model whose weights belong to members, not senses, so that all words' cases train it together."""
-    learnable = opinions.sum(1)[np.arange(len(senses)), senses] > 0
-    evidence, possible = _evidence(opinions[learnable]), opinions[learnable].sum(1) > 0
-    gold = senses[learnable, None] == np.arange(opinions.shape[2])
+    learnable = probabilities.sum(1)[np.arange(len(senses)), senses] > 0
+    evidence, possible = _evidence(probabilities[learnable]), probabilities[learnable].sum(1) > 0
+    gold = senses[learnable, None] == np.arange(probabilities.shape[2])
     # With few cases, the weights stay near these, which choose as the mean does.
-    prior = np.repeat([0.5, 0.0], opinions.shape[1])
+    prior = np.repeat([0.5, 0.0], probabilities.shape[1])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         logs, change = _stack(evidence, weights, possible), weights - prior
@@ -59,45 +59,45 @@ def _fit_stack(opinions: np.ndarray, senses: np.ndarray) -> np.ndarray:
 
 @dataclass
 class Combiner:
-    """What the rules learn from held-out opinions: each member's accuracy, and the weights for stacking."""
+    """What the rules learn from held-out probabilities: each member's accuracy, and the weights for stacking."""
 
     accuracy: np.ndarray
     stacking: np.ndarray
 
     @classmethod
-    def fit(cls, opinions: np.ndarray, senses: np.ndarray) -> "Combiner":
-        right = winners(opinions) == senses[:, None]
-        return cls((right.sum(0) + 1) / (len(senses) + 2), _fit_stack(opinions, senses))
+    def fit(cls, probabilities: np.ndarray, senses: np.ndarray) -> "Combiner":
+        right = winners(probabilities) == senses[:, None]
+        return cls((right.sum(0) + 1) / (len(senses) + 2), _fit_stack(probabilities, senses))
 
-    def stacked(self, opinions: np.ndarray) -> np.ndarray:
+    def stacked(self, probabilities: np.ndarray) -> np.ndarray:
         """The senses' probabilities."""
-        return np.exp(_stack(_evidence(opinions), self.stacking, opinions.sum(1) > 0))
+        return np.exp(_stack(_evidence(probabilities), self.stacking, probabilities.sum(1) > 0))
 
-    def choose(self, rule: str, opinions: np.ndarray) -> np.ndarray:
+    def choose(self, rule: str, probabilities: np.ndarray) -> np.ndarray:
         """Each case's sense. A tie goes to the higher mean probability."""
-        scores = np.where(opinions.sum(1) > 0, RULES[rule](self, opinions), -np.inf)
-        return winners(opinions.mean(1) * np.isclose(scores, scores.max(1, keepdims=True), rtol=1e-12, atol=0))
+        scores = np.where(probabilities.sum(1) > 0, RULES[rule](self, probabilities), -np.inf)
+        return winners(probabilities.mean(1) * np.isclose(scores, scores.max(1, keepdims=True), rtol=1e-12, atol=0))
 
 
 RULES: dict[str, Callable[[Combiner, np.ndarray], np.ndarray]] = {
     "stacking": Combiner.stacked,
-    "weighted-probabilities": lambda fitted, opinions: fitted.accuracy @ opinions,
-    "mean": lambda fitted, opinions: opinions.mean(1),
-    "product": lambda fitted, opinions: (opinions + _FLOOR).prod(1),
-    "weighted-vote": lambda fitted, opinions: fitted.accuracy @ _votes(opinions),
-    "majority-vote": lambda fitted, opinions: _votes(opinions).sum(1),
-    "rank-vote": lambda fitted, opinions: -_ranks(opinions).sum(1),
-    "max": lambda fitted, opinions: opinions.max(1),
-    "min": lambda fitted, opinions: opinions.min(1),
-    "best-single": lambda fitted, opinions: opinions[:, fitted.accuracy.argmax()],
+    "weighted-probabilities": lambda fitted, probabilities: fitted.accuracy @ probabilities,
+    "mean": lambda fitted, probabilities: probabilities.mean(1),
+    "product": lambda fitted, probabilities: (probabilities + _FLOOR).prod(1),
+    "weighted-vote": lambda fitted, probabilities: fitted.accuracy @ _votes(probabilities),
+    "majority-vote": lambda fitted, probabilities: _votes(probabilities).sum(1),
+    "rank-vote": lambda fitted, probabilities: -_ranks(probabilities).sum(1),
+    "max": lambda fitted, probabilities: probabilities.max(1),
+    "min": lambda fitted, probabilities: probabilities.min(1),
+    "best-single": lambda fitted, probabilities: probabilities[:, fitted.accuracy.argmax()],
 }
 
 
-def best_rule(opinions: np.ndarray, senses: np.ndarray, fold: np.ndarray) -> str:
+def best_rule(probabilities: np.ndarray, senses: np.ndarray, fold: np.ndarray) -> str:
     """The rule that is right most often when each fold is combined with weights from the others; the first of a tie."""
     right = dict.fromkeys(RULES, 0)
     for held in fold == np.unique(fold)[:, None]:
-        combiner = Combiner.fit(opinions[~held], senses[~held])
+        combiner = Combiner.fit(probabilities[~held], senses[~held])
         for rule in RULES:
-            right[rule] += int((combiner.choose(rule, opinions[held]) == senses[held]).sum())
+            right[rule] += int((combiner.choose(rule, probabilities[held]) == senses[held]).sum())
     return max(RULES, key=right.__getitem__)

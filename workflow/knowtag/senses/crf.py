@@ -15,7 +15,7 @@ from knowtag.models.labels import Labels
 from knowtag.models.linear import LinearModel
 from knowtag.senses.cases import Contexts
 from knowtag.senses.features import Cases
-from knowtag.senses.members import Member
+from knowtag.senses.members import SenseClassifier
 from knowtag.text.batch import Batch, run_bounds
 
 _NATIVE = Native(epochs=6, learning_rate=0.1, l2=0.0001, dropout=0.0, margin=0.0)
@@ -35,7 +35,7 @@ def _blocks(contexts: Contexts, at: np.ndarray, template: Template) -> Iterator[
         yield Block("pairs", pair(words, contexts.pos[at]), around(template.pairs))
 
 
-class Crf(Member):
+class Crf(SenseClassifier):
     """A sense's probability is its marginal at the target, given that the target is not neutral."""
 
     def __init__(self, template: Template, seed: int = 0) -> None:

@@ -11,7 +11,7 @@ from knowtag.features.encoder import build
 from knowtag.features.encoder.model import Encoder
 from knowtag.senses.cases import Contexts
 from knowtag.senses.features import Cases
-from knowtag.senses.members import Member
+from knowtag.senses.members import SenseClassifier
 
 REACH = 15
 """The encoder reads this many tokens on either side of a target."""
@@ -32,7 +32,7 @@ def target_vectors(contexts: Contexts, encoder: Encoder) -> np.ndarray:
     return encoder(contexts.batch.only(near))[contexts.distance[near] == 0].astype(np.float32)
 
 
-class EncoderMember(Member):
+class EncoderClassifier(SenseClassifier):
     """Logistic regression on the standardised vector of the target."""
 
     def __init__(self, encoder: Encoder) -> None:

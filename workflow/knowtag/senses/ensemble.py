@@ -1,4 +1,4 @@
-"""The members, and their opinions of cases that they did not learn from."""
+"""The members, and their probabilities for cases that they did not learn from."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -12,32 +12,32 @@ from knowtag.config.senses import Classifiers
 from knowtag.errors import KnowtagError
 from knowtag.features.encoder.model import Encoder
 from knowtag.senses.crf import Crf
-from knowtag.senses.encoder import EncoderMember
+from knowtag.senses.encoder import EncoderClassifier
 from knowtag.senses.features import Cases
 from knowtag.senses.folds import deal
-from knowtag.senses.members import GeneralCorpus, MaximumEntropy, Member, NaiveBayes, NearestNeighbours, RfrSum
+from knowtag.senses.members import GeneralCorpus, MaximumEntropy, NaiveBayes, NearestNeighbours, RfrSum, SenseClassifier
 
 MAX_SENSES = 100
 
 
 def members(
     settings: Classifiers, general: GeneralCorpus | None = None, encoder: Encoder | None = None
-) -> dict[str, Member]:
+) -> dict[str, SenseClassifier]:
     return {
         "maxent": MaximumEntropy(settings.maxent_c),
         "naive-bayes": NaiveBayes(settings.bayes_alpha),
         "crf": Crf(settings.crf_template, settings.seed),
         "knn": NearestNeighbours(settings.neighbours),
         "rfr-sum": RfrSum(settings.rfr_window, general),
-    } | ({"encoder": EncoderMember(encoder)} if encoder else {})
+    } | ({"encoder": EncoderClassifier(encoder)} if encoder else {})
 
 
-def opinions_of(fitted: Sequence[Member], cases: Cases, width: int) -> np.ndarray:
+def probabilities_of(fitted: Sequence[SenseClassifier], cases: Cases, width: int) -> np.ndarray:
     """Probabilities, cases by members by `width` senses."""
-    opinions = np.zeros((len(cases), len(fitted), width))
+    probabilities = np.zeros((len(cases), len(fitted), width))
     for number, member in enumerate(fitted):
-        opinions[:, number, member.classes_] = member.predict_proba(cases)
-    return opinions
+        probabilities[:, number, member.classes_] = member.predict_proba(cases)
+    return probabilities
 
 
 @dataclass
@@ -78,20 +78,24 @@ class LexicalSample:
         fold[train] = deal(strata[train], settings.folds, settings.seed)
         return fold
 
-    def fit(self, word: Word, members: Sequence[Member], train: np.ndarray) -> list[Member]:
+    def fit(self, word: Word, members: Sequence[SenseClassifier], train: np.ndarray) -> list[SenseClassifier]:
         own = train[word.rows]
         return [copy(member).fit(word.cases[own], self.senses[word.rows[own]]) for member in members]
 
-    def opinions(self, members: Sequence[Member], train: np.ndarray, test: np.ndarray) -> np.ndarray:
+    def probabilities(self, members: Sequence[SenseClassifier], train: np.ndarray, test: np.ndarray) -> np.ndarray:
         """Of the cases marked `test`, by members that learn from those marked `train`. All other rows are zero."""
         width = self.senses.max() + 1
-        opinions = np.zeros((len(self.senses), len(members), width))
+        probabilities = np.zeros((len(self.senses), len(members), width))
         for word in self.words:
             if train[word.rows].any() and (asked := test[word.rows]).any():
-                opinions[word.rows[asked]] = opinions_of(self.fit(word, members, train), word.cases[asked], width)
-        return opinions
+                probabilities[word.rows[asked]] = probabilities_of(
+                    self.fit(word, members, train), word.cases[asked], width
+                )
+        return probabilities
 
-    def cross_validate(self, members: Sequence[Member], fold: np.ndarray) -> np.ndarray:
-        """The opinions of each fold by members that learn from the others."""
-        parts = (self.opinions(members, (fold >= 0) & (fold != held), fold == held) for held in range(fold.max() + 1))
+    def cross_validate(self, members: Sequence[SenseClassifier], fold: np.ndarray) -> np.ndarray:
+        """The probabilities for each fold, by members that learn from the others."""
+        parts = (
+            self.probabilities(members, (fold >= 0) & (fold != held), fold == held) for held in range(fold.max() + 1)
+        )
         return reduce(np.add, parts)

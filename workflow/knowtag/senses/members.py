@@ -19,7 +19,7 @@ from sklearn.preprocessing import normalize
 from knowtag.senses.features import Cases, Features, collocations, named, sides
 
 
-class Member(ClassifierMixin, BaseEstimator):
+class SenseClassifier(ClassifierMixin, BaseEstimator):
     """Deals with a word that has one sense. A subclass sees two or more, numbered from 0."""
 
     def fit(self, X: Cases, y: np.ndarray) -> Self:
@@ -50,7 +50,7 @@ class Member(ClassifierMixin, BaseEstimator):
         raise NotImplementedError
 
 
-class MostFrequent(Member):
+class MostFrequent(SenseClassifier):
     def _fit(self, cases: Cases, senses: np.ndarray) -> None:
         self.prior_ = np.bincount(senses) / len(senses)
 
@@ -62,7 +62,7 @@ def _collocations(cases: Cases) -> Features:
     return cases.shared(collocations)[cases.rows]
 
 
-class _TfIdf(Member):
+class _TfIdf(SenseClassifier):
     def _fit_vectors(self, cases: Cases) -> sparse.csr_array:
         seen = _collocations(cases).seen()
         self.keys_ = seen.keys
@@ -91,7 +91,7 @@ class MaximumEntropy(_TfIdf):
         return softmax(np.pad(scores, ((0, 0), (len(self.classes_) - scores.shape[1], 0))), axis=1)
 
 
-class NaiveBayes(Member):
+class NaiveBayes(SenseClassifier):
     def __init__(self, alpha: float) -> None:
         self.alpha = alpha
 
@@ -146,7 +146,7 @@ class GeneralCorpus:
         return (np.where(self.keys[at] == keys, self.counts[at], 0) + 1) / (self.counts.sum() / 2)
 
 
-class RfrSum(Member):
+class RfrSum(SenseClassifier):
     """Qu Weiguang's sum of relative frequency ratios. Without a `general` corpus, the training contexts serve."""
 
     def __init__(self, window: int, general: GeneralCorpus | None = None) -> None:

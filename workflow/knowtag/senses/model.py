@@ -20,10 +20,10 @@ from knowtag.io.groups import in_groups
 from knowtag.io.sending import Origin, SentByPath
 from knowtag.senses.cases import tokenize
 from knowtag.senses.combine import Combiner, best_rule
-from knowtag.senses.ensemble import LexicalSample, members, opinions_of
+from knowtag.senses.ensemble import LexicalSample, members, probabilities_of
 from knowtag.senses.examples import Example, form_key, headword, whole_words
 from knowtag.senses.features import Cases
-from knowtag.senses.members import Member
+from knowtag.senses.members import SenseClassifier
 
 KIND = "sense model"
 FORMAT = 1
@@ -51,7 +51,7 @@ class Entry:
 
     senses: list[str]
     forms: list[str]
-    members: list[Member]
+    members: list[SenseClassifier]
 
 
 @dataclass
@@ -72,7 +72,7 @@ class SenseModel(SentByPath):
         sample = LexicalSample.of(tokenize(examples))
         systems, everything = list(members(settings, encoder=encoder).values()), np.ones(len(examples), np.bool_)
         fold = sample.folds(everything, settings)
-        opinions = sample.cross_validate(systems, fold)
+        probabilities = sample.cross_validate(systems, fold)
         forms: dict[str, set[str]] = defaultdict(set)
         for example in examples:
             forms[example.word] |= {example.word, headword(example.text[example.start : example.end])}
@@ -80,8 +80,8 @@ class SenseModel(SentByPath):
             word.name: Entry(word.names, sorted(forms[word.name]), sample.fit(word, systems, everything))
             for word in sample.words
         }
-        rule = best_rule(opinions, sample.senses, fold)
-        return cls(words, rule, Combiner.fit(opinions, sample.senses), settings, encoder)
+        rule = best_rule(probabilities, sample.senses, fold)
+        return cls(words, rule, Combiner.fit(probabilities, sample.senses), settings, encoder)
 
     def label(self, text: str, word: str | None = None, start: int | None = None) -> list[Sense]:
         """The sense of every word in the text that the model knows; or of `word` alone, found as in a training file."""
@@ -128,13 +128,13 @@ class SenseModel(SentByPath):
             senses, confidence = np.full(len(batch), None), np.zeros(len(batch))
             for (word,), cases in tokenize(batch).with_row_index().partition_by("word", as_dict=True).items():
                 if entry := self.words.get(word):
-                    rows, opinions = (
+                    rows, probabilities = (
                         cases["index"].to_numpy(),
-                        opinions_of(entry.members, Cases.of(cases), len(entry.senses)),
+                        probabilities_of(entry.members, Cases.of(cases), len(entry.senses)),
                     )
-                    chosen = self.combiner.choose(self.rule, opinions)
+                    chosen = self.combiner.choose(self.rule, probabilities)
                     senses[rows] = np.array(entry.senses, object)[chosen]
-                    confidence[rows] = self.combiner.stacked(opinions)[np.arange(len(rows)), chosen]
+                    confidence[rows] = self.combiner.stacked(probabilities)[np.arange(len(rows)), chosen]
             for e, sense, sure in zip(batch, senses, confidence.round(4).tolist(), strict=True):
                 yield Sense(e.word, e.start, e.end, e.text[e.start : e.end], sense, sure)
 

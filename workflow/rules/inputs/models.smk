@@ -90,6 +90,11 @@ def model_stage(target, *categories):
     return lambda wildcards: stage(target, engine_named(engine_of(wildcards)[0]), *(CATEGORIES[name] for name in categories))
 
 
+def training_memory(wildcards, attempt):
+    """An encoder's vectors take more memory than all the other features together."""
+    return needs(4500 if "Encoder" in features_of(wildcards).categories else 2500, 0)["mem_mb"](wildcards, attempt)
+
+
 def scored_model(wildcards):
     owner = corpus_of(wildcards).models_from or wildcards.corpus
     return f"{RESULTS}/models/{owner}/{wildcards.features}/{wildcards.engine}"

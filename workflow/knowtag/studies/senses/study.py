@@ -11,27 +11,27 @@ from knowtag.features.encoder.model import Encoder
 from knowtag.senses.combine import NO_SENSE, RULES, Combiner, best_rule, winners
 from knowtag.senses.crf import Crf
 from knowtag.senses.ensemble import LexicalSample, members
-from knowtag.senses.members import GeneralCorpus, Member, MostFrequent
+from knowtag.senses.members import GeneralCorpus, MostFrequent, SenseClassifier
 from knowtag.studies.senses.pedersen import GRID, pedersen
 from knowtag.studies.senses.scores import WITHOUT_ENCODER
 
 
-def _held_out(sample: LexicalSample, systems: list[Member], fold: np.ndarray) -> np.ndarray:
-    return sample.cross_validate(systems, fold) + sample.opinions(systems, fold >= 0, fold < 0)
+def _held_out(sample: LexicalSample, systems: list[SenseClassifier], fold: np.ndarray) -> np.ndarray:
+    return sample.cross_validate(systems, fold) + sample.probabilities(systems, fold >= 0, fold < 0)
 
 
 def _inner_opinions(
-    sample: LexicalSample, systems: list[Member], fold: np.ndarray, opinions: np.ndarray
+    sample: LexicalSample, systems: list[SenseClassifier], fold: np.ndarray, probabilities: np.ndarray
 ) -> dict[int, np.ndarray]:
-    """For each fold, and for the test cases as -1, return held-out opinions by members that never saw that part.
+    """For each fold, and for the test cases as -1, return held-out probabilities by members that never saw that part.
 
     Members that learn without folds j and k serve twice, as judges of j for k and of k for j.
     """
     folds = range(fold.max() + 1)
-    inner = {-1: opinions} | {held: np.zeros_like(opinions) for held in folds}
+    inner = {-1: probabilities} | {held: np.zeros_like(probabilities) for held in folds}
     for first, second in combinations(folds, 2):
         held = (fold == first) | (fold == second)
-        found = sample.opinions(systems, (fold >= 0) & ~held, held)
+        found = sample.probabilities(systems, (fold >= 0) & ~held, held)
         inner[first][fold == second], inner[second][fold == first] = found[fold == second], found[fold == first]
     return inner
 
@@ -39,7 +39,7 @@ def _inner_opinions(
 def _combine(
     senses: np.ndarray, fold: np.ndarray, inner: Mapping[int, np.ndarray]
 ) -> tuple[dict[str, np.ndarray], np.ndarray]:
-    """Return each rule's answers, and the rule chosen for each case. A fold's are chosen from its `inner` opinions."""
+    """Return each rule's answers, and the rule chosen for each case. A fold's are chosen from its `inner` probabilities."""
     answers = {name: np.empty_like(fold) for name in (*RULES, "ensemble")}
     chosen = np.empty(len(fold), object)
     for part, judged in inner.items():
@@ -82,13 +82,13 @@ def run(
     others = {"most-frequent": MostFrequent()} | {
         f"crf-{name}": Crf(template, settings.seed) for name, template in templates.items()
     }
-    opinions = _held_out(sample, [*others.values(), *voters.values()], fold)
-    inner = _inner_opinions(sample, list(voters.values()), fold, opinions[:, len(others) :])
+    probabilities = _held_out(sample, [*others.values(), *voters.values()], fold)
+    inner = _inner_opinions(sample, list(voters.values()), fold, probabilities[:, len(others) :])
     combined, chosen = _combine(sample.senses, fold, inner)
     if encoder:
         of_the_others = {part: judged[:, :-1] for part, judged in inner.items()}
         combined[WITHOUT_ENCODER] = _combine(sample.senses, fold, of_the_others)[0]["ensemble"]
-    answers = dict(zip(others | voters, winners(opinions).T, strict=True)) | combined
+    answers = dict(zip(others | voters, winners(probabilities).T, strict=True)) | combined
     answers |= _pedersen(sample, fold, settings.seed)
 
     first = np.empty_like(fold)
