@@ -39,7 +39,7 @@ def _inner_opinions(
 def _combine(
     senses: np.ndarray, fold: np.ndarray, inner: Mapping[int, np.ndarray]
 ) -> tuple[dict[str, np.ndarray], np.ndarray]:
-    """Return each rule's answers, and the rule chosen for each case. A fold's are chosen from its `inner` probabilities."""
+    """Return each rule's answers, and the rule chosen for each case. A fold's are chosen from `inner`."""
     answers = {name: np.empty_like(fold) for name in (*RULES, "ensemble")}
     chosen = np.empty(len(fold), object)
     for part, judged in inner.items():
