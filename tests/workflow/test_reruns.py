@@ -48,7 +48,7 @@ def test_a_setting_reruns_what_it_touches(finished, snakemake, setting, models, 
         ("cli/run.py", None, []),
         ("features/kb.py", "features", MODELS[2:]),
         ("knowledge/readers/mediawiki.py", "read_wiki", MODELS[1:]),
-        ("evaluate/scores.py", "predict", []),
+        ("evaluate/resample.py", "compare", []),
     ],
 )
 def test_an_edit_reruns_what_it_touches(finished, snakemake, tmp_path, module, rule, models):
@@ -56,9 +56,7 @@ def test_an_edit_reruns_what_it_touches(finished, snakemake, tmp_path, module, r
     (package / "_workflow").symlink_to(ROOT)
     with (package / module).open("a") as file:
         file.write("EDITED = True\n")
-    # The copy finds the sample under another path, which would count as a change of input.
-    triggers = ["--rerun-triggers", "code", "params", "mtime"]
-    result = snakemake(finished, "--dry-run", *triggers, env=os.environ | {"PYTHONPATH": str(package.parent)})
+    result = snakemake(finished, "--dry-run", env=os.environ | {"PYTHONPATH": str(package.parent)})
     assert retrained(result) == models
     assert rule in jobs(result) if rule else not jobs(result)
     assert jobs(result).keys() & READERS <= {rule}

@@ -9,7 +9,6 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import IO, Annotated, Any
 
@@ -18,6 +17,7 @@ import typer
 from knowtag.cli.run import snakemake_command
 from knowtag.config import ready
 from knowtag.errors import KnowtagError
+from knowtag.io.extras import require_encoder
 
 _PROGRESS = re.compile(r"(\d+) of (\d+) steps|^total +(\d+)$")
 _RULE = re.compile(r"^(?:local)?(?:rule|checkpoint) (\w+):")
@@ -63,8 +63,8 @@ def _check_request(language: str, name: str, encoder: bool, mirror: str | None) 
         )
     if not ready.NAME.fullmatch(name):
         raise KnowtagError(f"a model's name has only letters, digits, - and _, which {name!r} does not")
-    if encoder and not find_spec("onnxruntime"):
-        raise KnowtagError("--encoder needs more packages: pip install 'knowtag[encoder]'")
+    if encoder:
+        require_encoder()
     if mirror and not is_url(mirror) and not Path(mirror).expanduser().is_dir():
         raise KnowtagError(f"--mirror: there is no folder {mirror}")
     store.check_replaceable(ready.built_path(name), "tagger")

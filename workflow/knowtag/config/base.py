@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 _PACKAGE = Path(__file__).parents[1]
-WORKFLOW_ROOT = _PACKAGE / "_workflow" if (_PACKAGE / "_workflow").is_dir() else _PACKAGE.parents[1]
+WORKFLOW_ROOT = (_PACKAGE / "_workflow").resolve() if (_PACKAGE / "_workflow").is_dir() else _PACKAGE.parents[1]
 """The folder with the Snakefile, the presets and the sample: inside the wheel, or else the checkout."""
 
 NAME_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]*"

@@ -18,9 +18,9 @@ _NEGLIGIBLE = 1e-12
 class Graph(NamedTuple):
     """Which label may follow which, in a form that keeps the work on a token linear in the number of labels.
 
-    Any label that may end a sentence is `complete`. All of those have the same successors, so a complete label that is
-    far behind the best of them can be passed over. The others, B and I, have two successors each, and those few steps
-    are listed as the rows of `inner`. `padding` is ILLEGAL in the lanes past the last label, and else 0.
+    Any label that may end a sentence is `complete`. Under BILOU all of those have the same successors, so a complete
+    label that is far behind the best of them can be passed over. The others, B and I, have two successors each, and
+    those few steps are the rows of `inner`. `padding` is ILLEGAL in the lanes past the last label, and else 0.
     """
 
     complete: np.ndarray
@@ -67,6 +67,7 @@ def _viterbi(
             for lane in range(0, width, LANES):
                 leader = maximum(leader, load(best, t - 1, lane) + load(back, count, lane))
             lead, actives = lane_max(leader), np.uint64(0)
+            lead = lead if lead > ILLEGAL / 2 else np.float32(0)
             for i in complete:
                 active[actives] = i
                 actives += np.uint64(best[t - 1, i] >= lead - spread)
@@ -232,16 +233,20 @@ class Lattice:
         self._back[:-1, : self.count] = self.steps[:-1, : self.count].T
         is_complete = legal[:-1, -1]
         self._back[-1, : self.count][is_complete] = 0
+        successors = legal[-1, :-1]
+        if (legal[:-1, :-1][is_complete] == successors).all():
+            self._spread = float(np.ptp(transitions[:-1, :-1][is_complete][:, successors], axis=0).max()) + 1e-3
+        else:
+            # In a lattice of any other shape no label can stand in for another, so every step is taken.
+            is_complete, self._spread = np.ones(self.count, np.bool_), math.inf
         inner = np.argwhere(legal[:-1, :-1] & ~is_complete[:, None])
         padding = np.where(np.arange(self.width) < self.count, np.float32(0), ILLEGAL)[None]
         self._graph = Graph(np.flatnonzero(is_complete).astype(np.uint32), inner.astype(np.uint32, order="C"), padding)
-        successors = legal[-1, :-1]
-        self._spread = float(np.ptp(transitions[:-1, :-1][is_complete][:, successors], axis=0).max()) + 1e-3
 
     @cached_property
     def potentials(self) -> Potentials:
         steps, back = (np.exp(weights.astype(np.float64)) for weights in (self.steps, self._back))
-        return Potentials(steps, back, self._graph, _NEGLIGIBLE * math.exp(-min(self._spread, 100)))
+        return Potentials(steps, back, self._graph, _NEGLIGIBLE * math.exp(-self._spread))
 
     def best_path(self, scores: np.ndarray, sentences: np.ndarray) -> np.ndarray:
         """Each token's label on its sentence's best path."""

@@ -180,13 +180,15 @@ def _initial_parameters(problem: Problem, chained: bool) -> _Parameters:
     weights = np.zeros((len(problem.vocabulary), padded(count)), np.float32)
     transitions, squares, gradients = np.zeros((3, count + 1, padded(count)))
     potentials = Lattice(np.zeros((count + 1, count + 1)), problem.labels.legal | (not chained)).potentials
+    if potentials.negligible:
+        potentials = potentials._replace(negligible=_NEGLIGIBLE)
     return _Parameters(
         weights,
         np.full_like(weights, _EPSILON),
         transitions,
         squares,
         gradients,
-        potentials._replace(negligible=_NEGLIGIBLE),
+        potentials,
     )
 
 
