@@ -56,7 +56,7 @@ def _layout(
     length, absent = len(cases), np.uint64(0)
     states, case_votes = np.empty(length, np.uint64), np.empty(length, np.int64)
     pairs, trigrams, topics = np.empty(length, np.uint64), np.empty(length, np.uint64), np.empty(length, np.uint64)
-    places, opening, opening_sentence = np.empty((length, 2), np.uint64), np.int64(0), np.int64(0)
+    places, opening, opening_sentence = np.empty((length, 2), np.uint64), 0, 0
     for sentence in range(len(sentences) - 1):
         start, end = sentences[sentence], sentences[sentence + 1]
         if start < end and (start == 0 or document[start] != document[start - 1]):
