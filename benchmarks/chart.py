@@ -12,7 +12,9 @@ from benchmarks.models import BEST
 def draw(tagging: pl.DataFrame, neural: pl.DataFrame, path: Path) -> None:
     runs = tagging.filter(input="test split")
     ours = runs.filter(pl.col("from") == "raw text").sort("tokens_per_s")
-    peers = pl.concat([runs.filter(pl.col("system") != "knowtag"), neural], how="diagonal_relaxed")
+    is_ours = pl.col("system").str.starts_with("knowtag")
+    encoders = neural.filter(is_ours)
+    peers = pl.concat([runs, neural], how="diagonal_relaxed").filter(~is_ours)
     figure = Figure(figsize=(8, 4.4), layout="constrained")
     axes = figure.subplots()
     axes.scatter(ours["tokens_per_s"], ours["f1"], color="#1f6fb2", label="knowtag, from raw text", zorder=3)
@@ -21,6 +23,11 @@ def draw(tagging: pl.DataFrame, neural: pl.DataFrame, path: Path) -> None:
         place = {"xytext": (-7, -3), "ha": "right"} if "Entity" in row["features"] else {"xytext": (7, -3)}
         name = "all six categories" if best else row["features"]
         axes.annotate(name, (row["tokens_per_s"], row["f1"]), textcoords="offset points", fontsize=8, **place)
+    label = "knowtag with Encoder, from tokens"
+    axes.scatter(encoders["tokens_per_s"], encoders["f1"], color="#2a8c5a", marker="D", label=label, zorder=3)
+    for system, speed, f1 in encoders.select("system", "tokens_per_s", "f1").rows():
+        name = system.removeprefix("knowtag with ")
+        axes.annotate(name, (speed, f1), xytext=(7, -3), textcoords="offset points", fontsize=8)
     scored = peers.filter(pl.col("f1_comparable").fill_null(True))
     axes.scatter(
         scored["tokens_per_s"], scored["f1"], color="#c2571a", marker="s", label="peers, from tokens", zorder=3
