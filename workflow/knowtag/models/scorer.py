@@ -66,10 +66,20 @@ def _aligned_zeros(rows: int, width: int) -> np.ndarray:
     return spare[start : start + rows * width].reshape(rows, width)
 
 
+def _keep_freed_memory() -> None:
+    """Have the allocator reuse each batch's large arrays, which spares a fifth of the time on page faults.
+
+    glibc returns a large block to the system when it is freed, until it has seen one of up to 32 MB freed: see
+    M_MMAP_THRESHOLD in mallopt(3). This block is never touched, so it costs nothing.
+    """
+    np.empty(31 << 20, np.uint8)
+
+
 class Scorer:
     """The weights of some models that have the same labels."""
 
     def __init__(self, models: "Sequence[LinearModel]") -> None:
+        _keep_freed_memory()
         self._label_count = len(models[0].labels)
         self._width = padded(max(self._label_count - 1, 1))
         self._standardisers = {name: each for model in models for name, each in model.standardisers.items()}
