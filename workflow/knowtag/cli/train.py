@@ -24,8 +24,12 @@ def train(
             help="A table of names and types, or a list of one TYPE. COL is a heading or a number from 1. Repeatable.",
         ),
     ] = None,
-    unlabelled: Annotated[list[Path] | None, typer.Option(help="Your own text, without tags. Repeatable.")] = None,
-    vectors: Annotated[list[Path] | None, typer.Option(help="Word vectors in text form. Repeatable.")] = None,
+    unlabelled: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Your own text, without tags. Repeatable.")
+    ] = None,
+    vectors: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Word vectors in text form. Repeatable.")
+    ] = None,
     encoder: Annotated[
         str | None,
         typer.Option(
@@ -33,7 +37,8 @@ def train(
         ),
     ] = None,
     encoder_layer: Annotated[
-        list[int] | None, typer.Option(min=1, help="The encoder's layer to read. Lower is faster. Repeatable.")
+        list[int] | None,
+        typer.Option(min=1, metavar="N", help="The encoder's layer to read. Lower is faster. Repeatable."),
     ] = None,
     distil: Annotated[
         bool,
