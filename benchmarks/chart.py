@@ -20,7 +20,7 @@ def draw(tagging: pl.DataFrame, neural: pl.DataFrame, path: Path) -> None:
     axes.scatter(ours["tokens_per_s"], ours["f1"], color="#1f6fb2", label="knowtag, from raw text", zorder=3)
     for row in ours.iter_rows(named=True):
         best = row["features"] == BEST
-        place = {"xytext": (-7, -3), "ha": "right"} if "Entity" in row["features"] else {"xytext": (7, -3)}
+        place = {"xytext": (-7, -3), "ha": "right"} if best else {"xytext": (7, -1)}
         name = "all six categories" if best else row["features"]
         axes.annotate(name, (row["tokens_per_s"], row["f1"]), textcoords="offset points", fontsize=8, **place)
     label = "knowtag with Encoder, from tokens"
