@@ -94,5 +94,5 @@ def test_a_wrong_layer_or_folder_is_refused(tiny, tmp_path):
 
 def test_without_the_extra_the_message_says_how_to_get_it(index, monkeypatch):
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
-    with pytest.raises(KnowtagError, match=r"knowtag\[encoder\]"):
+    with pytest.raises(KnowtagError, match="its `encoder` extra"):
         Encoder(index)
