@@ -68,7 +68,7 @@ def tag(
 ) -> None:
     """Find the entities in raw text, JSON, a table or a corpus."""
     from knowtag.ner.documents.read import Reader
-    from knowtag.ner.documents.stream import corpus_layout, tag_stream
+    from knowtag.ner.documents.stream import tag_stream
     from knowtag.ner.documents.tagged import chunks
 
     files, out = files or [STDIN], None if out == STDIN else out
@@ -78,7 +78,9 @@ def tag(
     for role, path in (("model", tagger.path), ("file of rules", rules)):
         if out and path and out.exists() and path.exists() and out.samefile(path):
             raise KnowtagError(f"{out} is the {role}; choose another --out")
-    reader = Reader(source, documents, encoding, text_field, corpus_layout(tagger) | {"token_column": token_column})
+    reader = Reader(
+        source, documents, encoding, text_field, tagger.pipeline.corpus_layout | {"token_column": token_column}
+    )
     stream = chunks(item for file in files for item in reader.read(file))
     with _stopping_cleanly(), open_output(out) as destination:
         # A bar would be drawn over results that go to the same terminal.

@@ -12,7 +12,7 @@ from knowtag.corpora.source import Source
 from knowtag.corpora.spans import Annotated, Span, span_rows
 from knowtag.corpora.summary import counted
 from knowtag.errors import KnowtagError
-from knowtag.io.files import STDIN, describe, is_hidden, open_bytes, zip_members
+from knowtag.io.files import STDIN, describe, files_in, open_bytes, zip_members
 from knowtag.io.lines import numbered_lines
 
 _TEXT_BOUND = re.compile(r"T\S*\s+(\S+) +(\d{1,12} +\d{1,12}(?: *; *\d{1,12} +\d{1,12})*)(?:\s(.*))?")
@@ -22,11 +22,10 @@ _File = tuple[Path, str | None]
 """A path, and the member to read if it is a zip archive."""
 
 
-def files_in(path: Path) -> list[_File]:
+def _files_of(path: Path) -> list[_File]:
     """The files of a folder or a zip archive, in the order of their names. Any other path has none."""
     if path.is_dir():
-        found = (file for file in path.rglob("*") if not any(map(is_hidden, file.relative_to(path).parts)))
-        return [(file, None) for file in sorted(found) if file.is_file()]
+        return [(file, None) for file in files_in(path)]
     if path.suffix.lower() == ".zip" and zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
             return [(path, name) for name in sorted(zip_members(archive))]
@@ -38,7 +37,7 @@ def _suffix(file: _File) -> str:
 
 
 def holds_brat(path: Path) -> bool:
-    return any(_suffix(file) == ".ann" for file in files_in(path))
+    return any(_suffix(file) == ".ann" for file in _files_of(path))
 
 
 def _text_file(annotations: _File) -> _File:
@@ -76,7 +75,7 @@ def _spans(file: _File, text: str, source: Source) -> Iterator[Span]:
 
 
 def _documents(path: Path, source: Source) -> Iterator[Annotated]:
-    files = files_in(path) or [(path.with_suffix(".ann"), None), (path.with_suffix(".txt"), None)]
+    files = _files_of(path) or [(path.with_suffix(".ann"), None), (path.with_suffix(".txt"), None)]
     texts = {file for file in files if _suffix(file) == ".txt"}
     annotations = [file for file in files if _suffix(file) == ".ann"]
     source.note(f"Found brat's annotations in {counted(len(annotations), 'file')}.")

@@ -177,12 +177,12 @@ class Columns:
         width = len(self._all)
         if isinstance(column, int) and -width <= column < width:
             return column % width
-        for headings in (self._headings, [heading.lower() for heading in self._headings]):
-            if (
-                isinstance(column, str)
-                and (name := column if headings is self._headings else column.lower()) in headings
-            ):
-                return headings.index(name)
+        if isinstance(column, str):
+            if column in self._headings:
+                return self._headings.index(column)
+            lowered = [heading.lower() for heading in self._headings]
+            if column.lower() in lowered:
+                return lowered.index(column.lower())
         there = f"the columns are {', '.join(self._headings)}" if self._headings else None
         raise self._error(f"`{key}` is {column}, but {there or f'rows have {width} column(s), counted from 0'}")
 

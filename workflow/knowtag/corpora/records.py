@@ -11,19 +11,13 @@ from knowtag.corpora.columns import SAMPLE_ROWS, headed, named_rows
 from knowtag.corpora.rows import refuse
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
+from knowtag.io.groups import in_groups
 from knowtag.io.records import Record
 
 RECORDS_SEEN = 200
 _LINE, _RECORD = "knowtag:line", "knowtag:record"
 
 LabelNames = Mapping[str, list[str]]
-
-
-def batches(items: Iterable[Any], size: int) -> Iterator[list[Any]]:
-    """The items in lists of this size, as `itertools.batched` gives them from Python 3.12 on."""
-    rest = iter(items)
-    while batch := list(islice(rest, size)):
-        yield batch
 
 
 def _is_flat_list(kind: Any) -> bool:
@@ -165,7 +159,7 @@ def record_rows(records: Iterable[Record], source: Source, label_names: LabelNam
     if _are_texts([record for _, record in first], lists, source):
         yield from exports.export_rows(everything, source)
     else:
-        frames = (_as_frame(batch, fields, source) for batch in batches(everything, SAMPLE_ROWS))
+        frames = (_as_frame(batch, fields, source) for batch in in_groups(everything, SAMPLE_ROWS))
         yield from _token_rows(frames, source, label_names)
 
 

@@ -11,6 +11,7 @@ import polars as pl
 from knowtag.corpora.offsets import Counting, Span, best_counting, is_wrong
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
+from knowtag.io.groups import in_groups
 from knowtag.text.tags import Mentions
 
 if TYPE_CHECKING:
@@ -146,12 +147,5 @@ def span_rows(documents: Iterable[Annotated], source: Source) -> Iterator[pl.Dat
     """The rows of annotated texts, for the reader of any format that has character spans. Each text is a document."""
     if source.layout.feature_columns:
         raise KnowtagError(f"{source.name}: texts with character spans have no columns for `feature_columns` to name")
-    waiting, size = [], 0
-    for document in documents:
-        waiting.append(document)
-        size += len(document.text)
-        if size >= _CHARACTERS_AT_ONCE:
-            yield _rows(waiting, source)
-            waiting, size = [], 0
-    if waiting:
-        yield _rows(waiting, source)
+    for group in in_groups(documents, _CHARACTERS_AT_ONCE, lambda document: len(document.text)):
+        yield _rows(group, source)

@@ -11,11 +11,12 @@ from typing import Any
 import polars as pl
 
 from knowtag.corpora.columns import SAMPLE_ROWS, headed, is_header, named_rows
-from knowtag.corpora.records import RECORDS_SEEN, LabelNames, batches, frame_rows, label_names_of, record_rows
+from knowtag.corpora.records import RECORDS_SEEN, LabelNames, frame_rows, label_names_of, record_rows
 from knowtag.corpora.rows import BLOCK_TOKENS
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
 from knowtag.io.delimited import Row, find_delimiter, read_rows
+from knowtag.io.groups import in_groups
 from knowtag.io.records import Record, read_records
 
 
@@ -75,7 +76,7 @@ def _csv_records(rows: Iterable[Row], headings: list[str], lists: set[str], sour
 def _cell_frames(rows: Iterable[Row], width: int, source: Source) -> Iterator[pl.DataFrame]:
     """A blank row, which the reader of tables skips, ends a sentence."""
     latest = 0
-    for batch in batches(rows, SAMPLE_ROWS):
+    for batch in in_groups(rows, SAMPLE_ROWS):
         lines, cells = zip(*batch, strict=True)
         if max(map(len, cells)) > width:
             line, row = next(row for row in batch if len(row[1]) > width)

@@ -12,12 +12,12 @@ def tag_shard(model: Path, shard: Shard, reading: Reading, tagged: Path) -> None
     """The parts of a large file take its chunks in turn, because a packed file cannot be entered in the middle."""
     from knowtag.ner.documents.formats import Output, Unit
     from knowtag.ner.documents.read import Reader
-    from knowtag.ner.documents.stream import corpus_layout, tag_stream
+    from knowtag.ner.documents.stream import tag_stream
     from knowtag.ner.documents.tagged import chunks
     from knowtag.ner.tagger import Tagger
 
     tagger, unit = Tagger(model.absolute()), Unit(reading.documents) if reading.documents else None
-    reader = Reader(reading.format, unit, reading.encoding, reading.text_field, corpus_layout(tagger))
+    reader = Reader(reading.format, unit, reading.encoding, reading.text_field, tagger.pipeline.corpus_layout)
     with open_output(tagged) as stream:
         own_chunks = islice(chunks(reader.read(Path(shard.path))), shard.part, None, shard.parts)
         tag_stream(tagger, own_chunks, Output.parquet, stream)

@@ -98,7 +98,6 @@ def write_distilled(
     from knowtag.ner.training import Trainer
     from knowtag.studies.encoder.distillation import ROLES, split_labelled, train_roles
     from knowtag.studies.encoder.plan import with_encoder
-    from knowtag.text.batch import Batch
 
     train, dev, test = (pl.read_parquet(path, glob=False) for path in tokens)
     labelled, rest = split_labelled(train, settings.labelled_share, training.seed)
@@ -111,9 +110,8 @@ def write_distilled(
     pipelines = train_roles(trainer, labelled, dev, texts)
     for role, model, file in zip(ROLES, models, predictions, strict=True):
         pipelines[role].save(model, about)
-        tags = pipelines[role].predict(Batch.from_table(test), details=False).mentions.iob2(len(test))
         with atomic(file) as scratch:
-            test.with_columns(predicted=pl.Series(tags, dtype=pl.String)).write_parquet(scratch)
+            pipelines[role].with_tags(test).write_parquet(scratch)
 
 
 def write_distillation(

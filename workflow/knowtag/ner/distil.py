@@ -63,11 +63,6 @@ def check_distillable(teacher: FeatureSet, unlabelled: Files) -> None:
         raise KnowtagError("a model with feature columns cannot be distilled, because unlabelled text has none")
 
 
-def _tagged(teacher: Pipeline, table: pl.DataFrame) -> pl.DataFrame:
-    tags = teacher.predict(Batch.from_table(table), details=False).mentions.iob2(len(table))
-    return table.with_columns(tag=pl.Series(tags, dtype=pl.String))
-
-
 def train_student(
     teacher: Pipeline, trainer: Trainer, train: pl.DataFrame, dev: pl.DataFrame, unlabelled: Iterable[pl.DataFrame]
 ) -> Pipeline:
@@ -85,7 +80,7 @@ def train_student(
     """
     tables = [train]
     for table in filter(len, unlabelled):
-        tables.append(_tagged(teacher, table))
+        tables.append(teacher.with_tags(table, "tag"))
         log.info("the teacher has tagged %s tokens", f"{sum(map(len, tables[1:])):,}")
     text = join([table.select(_COLUMNS).cast({"document": pl.Int64, "sentence": pl.Int64}) for table in tables])
     student = replace(trainer, features=student_features(teacher.features), feature_files={}).fit(text, dev)

@@ -181,6 +181,11 @@ class Pipeline:
         """The model's types, and then any that only its rules have."""
         return self.rules.types if self.rules else self.linear_models["main"].labels.scheme.types
 
+    @property
+    def corpus_layout(self) -> dict[str, Any]:
+        """The settings with which a corpus has to be read for this model."""
+        return {key: self.about[key] for key in ("sentences_per_document", "feature_columns") if self.about.get(key)}
+
     @cached_property
     def _scheme(self) -> Scheme:
         return Scheme(bilou_names(self.types))
@@ -286,3 +291,10 @@ class Pipeline:
             labels[by_rule], confidence[by_rule] = fixed[by_rule], details
         mentions = self._scheme.mentions(labels, batch.first)
         return Prediction(mentions, confidence[mentions.starts])
+
+    def with_tags(self, tokens: "pl.DataFrame", column: str = "predicted") -> "pl.DataFrame":
+        """A token table with the model's IOB2 tags in this column."""
+        import polars as pl
+
+        mentions = self.predict(Batch.from_table(tokens), details=False).mentions
+        return tokens.with_columns(pl.Series(column, mentions.iob2(len(tokens)), pl.String))

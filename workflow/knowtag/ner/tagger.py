@@ -199,13 +199,8 @@ class Tagger:
         from knowtag.corpora.read import load_corpus
         from knowtag.evaluate.scores import score
 
-        about = self.pipeline.about
-        as_trained = {key: about[key] for key in ("sentences_per_document", "feature_columns") if about.get(key)}
-        return score(
-            self.tag_table(
-                load_corpus(corpus, checked_layout(as_trained, layout), report=report, splitter=self.splitter)
-            )
-        )
+        checked = checked_layout(self.pipeline.corpus_layout, layout)
+        return score(self.tag_table(load_corpus(corpus, checked, report=report, splitter=self.splitter)))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Store the model as a directory or, if `path` ends in .zip, as one file."""

@@ -21,7 +21,7 @@ from knowtag.models.lattice import Lattice
 from knowtag.models.linear import DevChoices, LinearModel
 from knowtag.ner.letter_case import names_have_capitals
 from knowtag.ner.pipeline import Pipeline, batch_of, first_round
-from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
+from knowtag.text.batch import FEATURE_PREFIX, run_ids
 from knowtag.text.conventions import learn
 from knowtag.text.tags import Mentions
 
@@ -78,8 +78,7 @@ def out_of_fold(problem: Problem, engine: str, training: Training) -> tuple[np.n
 
 def dev_scores(pipeline: Pipeline, dev: pl.DataFrame) -> dict[str, Any]:
     """The scores that a model's manifest records."""
-    mentions = pipeline.predict(Batch.from_table(dev), details=False).mentions
-    return score(dev.with_columns(predicted=pl.Series(mentions.iob2(len(dev)), dtype=pl.String)))
+    return score(pipeline.with_tags(dev))
 
 
 @dataclass

@@ -8,15 +8,13 @@ import polars as pl
 from knowtag.corpora.splits import fold_numbers, hold_out, join
 from knowtag.ner.pipeline import Pipeline
 from knowtag.ner.training import Trainer
-from knowtag.text.batch import Batch
 
 
 def with_predictions(pipeline: Pipeline | None, text: pl.DataFrame) -> pl.DataFrame:
     """Add the column `predicted` to a token table. With no model, no mention is predicted."""
     if pipeline is None:
         return text.with_columns(predicted=pl.lit("O"))
-    mentions = pipeline.predict(Batch.from_table(text), details=False).mentions
-    return text.with_columns(pl.Series("predicted", mentions.iob2(len(text)), pl.String))
+    return pipeline.with_tags(text)
 
 
 def fit(trainer: Trainer, train: pl.DataFrame, dev: pl.DataFrame, seed_offset: int = 0) -> Pipeline | None:

@@ -11,6 +11,7 @@ from knowtag.config.knowledge import NameList
 from knowtag.errors import KnowtagError
 from knowtag.io.delimited import DELIMITERS, Row, find_delimiter, read_rows
 from knowtag.io.files import describe, plain_suffix
+from knowtag.io.groups import in_groups
 from knowtag.io.lines import read_lines
 from knowtag.knowledge.readers.name_columns import Columns, find_columns
 
@@ -59,7 +60,7 @@ def _table_entries(rows: Iterator[Row], settings: NameList, where: str) -> Itera
     layout = find_columns(preview, settings, where)
     rows = chain(preview[layout.skipped :], rows)
     spellings: dict[str, str] = {}
-    while batch := list(islice(rows, _BATCH_ROWS)):
+    for batch in in_groups(rows, _BATCH_ROWS):
         table = _checked(batch, layout, settings, where)
         if layout.type is not None:
             # Types that differ only in letter case or a final full stop are one type, spelled as it is first.

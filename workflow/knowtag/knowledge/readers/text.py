@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import PurePath
 
 import polars as pl
@@ -11,6 +10,7 @@ from knowtag.config.knowledge import Text
 from knowtag.errors import KnowtagError
 from knowtag.io.delimited import read_table
 from knowtag.io.files import describe, files_in, open_zip, plain_suffix, zip_members
+from knowtag.io.groups import in_groups
 from knowtag.io.lines import numbered_lines, read_lines
 from knowtag.io.records import read_records
 from knowtag.knowledge.formats import InputFile, Rows, Source
@@ -57,8 +57,7 @@ def _texts(file: InputFile, settings: Text) -> Iterator[pl.Series]:
     if suffix == ".parquet":
         yield from _parquet_texts(file, settings.text_field)
     elif suffix in (".csv", ".tsv", ".json", ".jsonl", ".ndjson"):
-        values = _field_values(file, suffix, settings)
-        while batch := list(islice(values, _RECORDS_AT_ONCE)):
+        for batch in in_groups(_field_values(file, suffix, settings), _RECORDS_AT_ONCE):
             yield pl.Series(batch, dtype=pl.String).str.split("\n").explode()
     else:
         yield from (lines["text"] for lines in read_lines(*file, settings.encoding))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import closing
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING
 
 from knowtag.ner.documents.formats import Output
 from knowtag.ner.documents.tagged import Chunk
@@ -11,12 +11,6 @@ from knowtag.ner.documents.write import writer_for
 
 if TYPE_CHECKING:
     from knowtag.ner.tagger import Tagger
-
-
-def corpus_layout(tagger: "Tagger") -> dict[str, Any]:
-    """The settings with which a corpus has to be read for this model."""
-    about = tagger.pipeline.about
-    return {key: about[key] for key in ("sentences_per_document", "feature_columns") if about.get(key)}
 
 
 def tag_stream(tagger: "Tagger", chunks: Iterable[Chunk], output: Output, stream: IO[bytes], jobs: int = 1) -> None:
