@@ -9,7 +9,7 @@ from knowtag.config.corpora import Corpus, Splits, Treebank
 from knowtag.corpora.read import read_corpus
 from knowtag.corpora.splits import hold_out, join, require_mentions, warn_of_unseen_types
 from knowtag.errors import KnowtagError
-from knowtag.io.files import atomic
+from knowtag.io import parquet
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +34,7 @@ def _write(tables: dict[str, pl.DataFrame], outputs: list[Path]) -> None:
     for path in outputs:
         table = tables[path.stem]
         log.info("%s: %d documents, %d tokens", path.stem, table["document"][-1] + 1, len(table))
-        with atomic(path) as scratch:
-            table.write_parquet(scratch)
+        parquet.write(table, path)
 
 
 def write_corpus(files: list[Path], settings: Corpus, splits: list[Path]) -> None:

@@ -4,10 +4,9 @@ import logging
 from pathlib import Path
 from typing import Any
 
-import polars as pl
-
 from knowtag.config.encoders import Distillation
 from knowtag.config.training import Training
+from knowtag.io import parquet
 
 log = logging.getLogger(__name__)
 _TOKENS_BETWEEN_REPORTS = 10_000
@@ -28,7 +27,7 @@ def write_shard(tokens: Path, index: Path, shard: int, shards: int, vectors: Pat
     from knowtag.ner.pipeline import batch_of
     from knowtag.text.batch import run_ids
 
-    whole, encoder = batch_of(pl.read_parquet(tokens, glob=False)), Encoder(index)
+    whole, encoder = batch_of(parquet.read(tokens)), Encoder(index)
     document_start = whole.documents[run_ids(whole.documents)]
     batch = whole.only(document_start * shards // max(len(whole), 1) == shard - 1)
     parts = [np.zeros((0, encoder.width), np.float16)]
@@ -43,7 +42,7 @@ def write_features(tokens: Path, index: Path, vectors: list[Path], file: Path) -
     from knowtag.features.files import write_blocks
     from knowtag.ner.pipeline import batch_of
 
-    batch, features = batch_of(pl.read_parquet(tokens, glob=False)), Features(index)
+    batch, features = batch_of(parquet.read(tokens)), Features(index)
     features.reuse(vectors)
     write_blocks(features(batch), batch, file)
 
@@ -92,14 +91,13 @@ def write_distilled(
     from knowtag.corpora.splits import require_mentions
     from knowtag.features.extract import Extractor
     from knowtag.features.sets import FeatureSet
-    from knowtag.io.files import atomic
     from knowtag.ner.distil import read_unlabelled
     from knowtag.ner.documents.read import Reader
     from knowtag.ner.training import Trainer
     from knowtag.studies.encoder.distillation import ROLES, split_labelled, train_roles
     from knowtag.studies.encoder.plan import with_encoder
 
-    train, dev, test = (pl.read_parquet(path, glob=False) for path in tokens)
+    train, dev, test = parquet.read_each(tokens)
     labelled, rest = split_labelled(train, settings.labelled_share, training.seed)
     require_mentions(labelled, f"the labelled share of {tokens[0]}")
     texts = [rest, *read_unlabelled(unlabelled, labelled, Reader())]
@@ -110,8 +108,7 @@ def write_distilled(
     pipelines = train_roles(trainer, labelled, dev, texts)
     for role, model, file in zip(ROLES, models, predictions, strict=True):
         pipelines[role].save(model, about)
-        with atomic(file) as scratch:
-            pipelines[role].with_tags(test).write_parquet(scratch)
+        parquet.write(pipelines[role].with_tags(test), file)
 
 
 def write_distillation(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import polars as pl
 
+from knowtag.io import parquet
 from knowtag.report.outputs import Outputs
 from knowtag.studies.ablation.notes import Conditions, read_sources
 from knowtag.studies.ablation.outcomes import Outcomes
@@ -38,7 +39,7 @@ def write_cross_validation(
     from knowtag.studies.ablation.cross_validation import cross_validation_section
 
     of_corpus = {Run.of(path).corpus: path for path in predictions}
-    folds = [pl.read_parquet(path, columns=["fold"], glob=False)["fold"] for path in of_corpus.values()]
+    folds = [parquet.read(path, columns=["fold"])["fold"] for path in of_corpus.values()]
     outputs = Outputs(tables, figures, conditions.notes(sources, splits=False))
     cross_validation_section(Outcomes.each(predictions, resamples), folds, conditions, outputs).write(section)
 

@@ -10,11 +10,8 @@ import polars as pl
 
 from knowtag.config.experiments import Domains
 from knowtag.config.training import Engine, Training
+from knowtag.io import parquet
 from knowtag.io.files import atomic, write_json
-
-
-def _tables(paths: list[Path]) -> list[pl.DataFrame]:
-    return [pl.read_parquet(path, glob=False) for path in paths]
 
 
 def _trainer(index: list[Path], features: str, algorithm: Engine, training: Training) -> Any:
@@ -34,9 +31,10 @@ def _write_trial(
     from knowtag.evaluate.timing import timed, tokens_per_second
 
     with atomic(trial) as scratch:
-        for path, table in zip(texts, _tables(texts), strict=True):
+        for path in texts:
+            table = parquet.read(path)
             tagged, seconds = timed(partial(tag, table))
-            tagged.write_parquet(scratch / path.name, mkdir=True)
+            parquet.write(tagged, scratch / path.name)
         # A pass that takes a second is timed well enough, and a slow tagger is not made to repeat it.
         speed = round(len(table) / seconds) if seconds > 1 else tokens_per_second(partial(tag, table), len(table))
         write_json(record | {"tokens_per_second": speed}, scratch / "costs.json")
@@ -54,7 +52,7 @@ def try_model(
     from knowtag.evaluate.timing import timed
     from knowtag.studies.trials import fit, with_predictions
 
-    trainer, (train, dev) = _trainer(index, features, algorithm, training), _tables(tokens)
+    trainer, (train, dev) = _trainer(index, features, algorithm, training), parquet.read_each(tokens)
     pipeline, seconds = timed(lambda: fit(trainer, train, dev))
     _write_trial(lambda text: with_predictions(pipeline, text), texts, {"train_seconds": seconds}, trial)
 
@@ -65,7 +63,7 @@ def try_peer(tokens: list[Path], texts: list[Path], peer: str, settings: Domains
     from knowtag.evaluate.timing import timed
     from knowtag.studies.domains.peers import PEERS
 
-    module, tables = import_module(f"knowtag.{PEERS[peer].module}"), _tables(tokens)
+    module, tables = import_module(f"knowtag.{PEERS[peer].module}"), parquet.read_each(tokens)
     tagger, seconds = timed(lambda: module.Tagger(*tables, settings))
     record = {"train_seconds": seconds, "note": tagger.note}
     _write_trial(lambda text: text.with_columns(predicted=pl.Series(tagger.tag(text))), texts, record, trial)
@@ -87,7 +85,8 @@ def write_curve(
     """`scores` are those of the grid's model on `texts`, which give the curve its last point."""
     from knowtag.studies.ablation.learning_curve import points
 
-    (train, dev), scored = _tables(tokens), dict(zip((path.stem for path in texts), _tables(texts), strict=True))
+    train, dev = parquet.read_each(tokens)
+    scored = {path.stem: parquet.read(path) for path in texts}
     found = list(points(_trainer(index, features, algorithm, training), train, dev, scored, sizes, draws))
     for path in scores:
         found.append({"split": path.stem, "tokens": len(train), "draw": 0, "f1": json.loads(path.read_bytes())["f1"]})
@@ -105,6 +104,5 @@ def cross_validate(
 ) -> None:
     from knowtag.studies.trials import cross_validated
 
-    tagged = cross_validated(_trainer(index, features, algorithm, training), _tables(tokens), folds)
-    with atomic(predictions) as scratch:
-        tagged.write_parquet(scratch)
+    tagged = cross_validated(_trainer(index, features, algorithm, training), parquet.read_each(tokens), folds)
+    parquet.write(tagged, predictions)

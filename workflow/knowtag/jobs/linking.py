@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-import polars as pl
-
 from knowtag.corpora.links import read_links, with_links
+from knowtag.io import parquet
 from knowtag.knowledge.linker import Linker
 from knowtag.knowledge.linking.training import Knowledge, train_linker
 
@@ -20,8 +19,8 @@ def write_linker(
     linker: Path,
 ) -> None:
     """`tokens` has the training and dev splits, which are the first documents of `links`."""
-    train, dev = (pl.read_parquet(path, glob=False) for path in tokens)
+    train, dev = parquet.read_each(tokens)
     gold, _ = read_links(links, member)
     train, dev = with_links(train, gold, 0, links), with_links(dev, gold, train["document"].n_unique(), links)
-    knowledge = Knowledge(**{path.stem: pl.scan_parquet(path, glob=False) for path in tables})
+    knowledge = Knowledge(**{path.stem: parquet.scan(path) for path in tables})
     train_linker(train, dev, Linker(index), knowledge).save(linker, source)

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-import polars as pl
-
 from knowtag.config.senses import Classifiers, SenseCorpus, Senses, Template
+from knowtag.io import parquet
 
 
 def write_answers(
@@ -19,13 +18,12 @@ def write_answers(
     encoder: Path | None = None,
 ) -> None:
     from knowtag.features.encoder.model import Encoder
-    from knowtag.io.files import atomic
     from knowtag.studies.senses.cases import read_cases, read_general
     from knowtag.studies.senses.study import run
 
-    cases, counts = read_cases(settings, train, test, segmenter), read_general(general) if general else None
-    with atomic(answers) as scratch:
-        run(cases, classifiers, templates, counts, Encoder(encoder) if encoder else None).write_parquet(scratch)
+    cases = read_cases(settings, train, test, segmenter)
+    counts = read_general(general) if general else None
+    parquet.write(run(cases, classifiers, templates, counts, Encoder(encoder) if encoder else None), answers)
 
 
 def write_tables(
@@ -35,5 +33,5 @@ def write_tables(
     from knowtag.report.outputs import Outputs
     from knowtag.studies.senses.report import senses_section
 
-    corpora = {name: pl.read_parquet(path, glob=False) for name, path in zip(settings.corpora, answers, strict=True)}
+    corpora = {name: parquet.read(path) for name, path in zip(settings.corpora, answers, strict=True)}
     senses_section(corpora, settings, demonstration, Outputs(tables, figures)).write(section)

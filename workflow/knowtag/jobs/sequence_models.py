@@ -11,11 +11,8 @@ from knowtag.config.sources import FileRef
 from knowtag.config.studies import SegmentedFiles, SequenceModels, Task
 from knowtag.config.training import Engine, Training
 from knowtag.errors import KnowtagError
-from knowtag.io.files import atomic, write_json
-
-
-def _tables(paths: list[Path]) -> list[pl.DataFrame]:
-    return [pl.read_parquet(path, glob=False) for path in paths]
+from knowtag.io import parquet
+from knowtag.io.files import write_json
 
 
 def write_words(train: Path, dev: list[Path], tests: list[Path], settings: SegmentedFiles, splits: list[Path]) -> None:
@@ -35,8 +32,7 @@ def write_words(train: Path, dev: list[Path], tests: list[Path], settings: Segme
         for path, (name, ref) in zip(tests, settings.tests.items(), strict=True)
     )
     for table, path in zip((*tables, test), splits, strict=True):
-        with atomic(path) as scratch:
-            table.write_parquet(scratch)
+        parquet.write(table, path)
 
 
 def train_segmenter(
@@ -55,7 +51,7 @@ def train_segmenter(
     from knowtag.segmentation.corpus import read_dictionary
     from knowtag.segmentation.training import train
 
-    words, dev = _tables(tokens)
+    words, dev = parquet.read_each(tokens)
     word_list = read_dictionary(dictionary[0], member, encoding) if dictionary else None
     about = {"knowtag": version("knowtag"), **about}
     segmenter, spent = timed(lambda: train(words, dev, word_list, task, algorithm, training, about))
@@ -66,7 +62,7 @@ def train_segmenter(
 def try_segmenters(tokens: list[Path], models: list[Path], seconds: list[Path], trials: Path) -> None:
     from knowtag.studies.sequence_models.segmenters import segmenter_trials
 
-    train, dev, test = _tables(tokens)
+    train, dev, test = parquet.read_each(tokens)
     train_seconds = {model: json.loads(path.read_bytes()) for model, path in zip(models, seconds, strict=True)}
     write_json(segmenter_trials(train, dev, test, train_seconds), trials)
 
@@ -84,7 +80,7 @@ def try_ner(
     from knowtag.features.sets import FeatureSet
     from knowtag.studies.sequence_models.tagging import ner_task
 
-    train, dev, test = _tables(tokens)
+    train, dev, test = parquet.read_each(tokens)
     task = ner_task(train, dev, test, Extractor(index[0].parent), FeatureSet.parse(features))
     write_json(task.trials(engines, training, task="ner", corpus=corpus, split="test"), trials)
 
@@ -92,7 +88,7 @@ def try_ner(
 def try_pos(treebank: list[Path], language: str, engines: list[Engine], training: Training, trials: Path) -> None:
     from knowtag.studies.sequence_models.tagging import pos_task
 
-    task = pos_task(*_tables(treebank))
+    task = pos_task(*parquet.read_each(treebank))
     write_json(task.trials(engines, training, task="pos", corpus=f"treebank-{language}", split="dev"), trials)
 
 

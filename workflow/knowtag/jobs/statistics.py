@@ -6,17 +6,16 @@ from knowtag.io import store
 
 
 def train_tagger(treebank: list[Path], model: Path) -> None:
-    import polars as pl
-
     from knowtag.config.training import Native, Training
     from knowtag.features import pos
+    from knowtag.io import parquet
     from knowtag.models.engines import fit
     from knowtag.models.labels import Labels
 
     if not treebank:
         pos.write_absent(model)
         return
-    tables = [pl.read_parquet(path, glob=False) for path in treebank]
+    tables = parquet.read_each(treebank)
     labels = Labels(tuple(sorted(tables[0]["pos"].unique())))
     train, dev = (pos.examples(table, labels) for table in tables)
     training = Training(native=Native(epochs=5, learning_rate=0.2, dropout=0.1, margin=1, l2=0.0001, prune=0.2))

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import polars as pl
-
+from knowtag.io import parquet
 from knowtag.report.outputs import Outputs, named
 from knowtag.report.sections import Section
 from knowtag.studies.ablation.notes import Conditions, read_sources
@@ -41,7 +40,7 @@ def write_comparison(
     from knowtag.studies.ablation.plan import compared_pairs
 
     outcomes = Outcomes.each(predictions, resamples, seed_scores)
-    trained_on = {name: pl.read_parquet(path) for name, path in zip(conditions.languages, training, strict=True)}
+    trained_on = {name: parquet.read(path) for name, path in zip(conditions.languages, training, strict=True)}
     sizes, scores = context.sizes_of(outcomes, trained_on, conditions), gains.estimates(outcomes)
     pairs = compared_pairs(conditions.features, conditions.knowledge_step)
     changes = gains.changes_of(outcomes, pairs, scores["engine"].unique(maintain_order=True).to_list())
@@ -107,7 +106,7 @@ def write_letter_case(
 
     rows = [
         {"corpus": text.parent.name, "features": model.parent.name, "engine": model.name}
-        | scores_by_case(Tagger(model), pl.read_parquet(text))
+        | scores_by_case(Tagger(model), parquet.read(text))
         for model, text in zip(models, texts, strict=True)
     ]
     letter_case_section(rows, Outputs(tables, conditions=conditions.notes(sources))).write(section)
@@ -127,7 +126,7 @@ def write_timing(
     from knowtag.ner.tagger import Tagger
     from knowtag.studies.ablation.timing import seconds_by_stage, timing_section
 
-    table = pl.read_parquet(text)
+    table = parquet.read(text)
     timings = [seconds_by_stage(Tagger(model), table) for model in models]
     timing_section(read_scores(scores), timings, table, conditions, threads, Outputs(tables, figures)).write(section)
 

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.compiled.phrases import PAYLOAD_BITS, distinct, entries_of, listable
-from knowtag.io import store
+from knowtag.io import parquet, store
 from knowtag.knowledge import provenance
 from knowtag.knowledge.arrays import drained
 from knowtag.knowledge.link_sketches import link_sketches
@@ -126,6 +126,6 @@ def build(
         _write_tables(_alias_rows(names, anchors, redirects, foreign_sources), entities, aliases, entries)
         # The sketches need the most memory while they are made, and the least afterwards.
         arrays = link_sketches(entities, links, Path(scratch)) | _alias_arrays(entries)
-    types = sorted(pl.scan_parquet(entities, glob=False).select(pl.col("type").drop_nulls().unique()).collect()["type"])
+    types = sorted(parquet.scan(entities).select(pl.col("type").drop_nulls().unique()).collect()["type"])
     meta = {"types": types} | provenance.behind(names, anchors)
     store.write(index, "Entity index", meta, arrays | _entity_arrays(entities, types))

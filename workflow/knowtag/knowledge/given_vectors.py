@@ -34,9 +34,9 @@ class GivenVectors:
     @classmethod
     def of(cls, table: Path, source: str) -> "GivenVectors":
         """Centre the source's rows of the `vectors` table, and keep their leading principal components."""
-        import polars as pl  # Tagging does without polars.
+        from knowtag.io import parquet  # Tagging does without polars.
 
-        rows = pl.scan_parquet(table, glob=False).filter(source=source)
+        rows = parquet.scan(table).filter(source=source)
         words = Words.of(rows.select("word").collect()["word"])
 
         def blocks() -> Iterator[np.ndarray]:

@@ -14,6 +14,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.errors import KnowtagError
+from knowtag.io import parquet
 from knowtag.io.files import atomic, files_in, write_json
 from knowtag.knowledge.formats import Rows, Source, format_of
 from knowtag.knowledge.storage import TableWriter, read_groups, writing
@@ -115,7 +116,7 @@ class Parts:
     def has_link_targets(self) -> bool:
         """Whether any anchor leads to an article. Those of typed text do not."""
         linked = pl.col("target").is_not_null().any()
-        tables = (pl.scan_parquet(file, glob=False) for file in files_of(self.folders, "anchors"))
+        tables = (parquet.scan(file) for file in files_of(self.folders, "anchors"))
         return any(table.select(linked).collect().item() for table in tables)
 
     def rows(self, table: str) -> Iterator[pl.DataFrame]:

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import polars as pl
 import pyarrow.parquet as pq
 
+from knowtag.io import parquet
 from knowtag.io.files import atomic
 
 ROW_GROUP = 250_000
@@ -63,7 +64,7 @@ def writing(path: Path, schema: pl.Schema, compression: str = "zstd") -> Iterato
 def read_groups(paths: Iterable[Path]) -> Iterator[pl.DataFrame]:
     """The rows of these files, a row group's worth at a time."""
     for path in paths:
-        table = pl.scan_parquet(path, glob=False)
+        table = parquet.scan(path)
         for start in range(0, table.select(pl.len()).collect().item(), ROW_GROUP):
             yield table.slice(start, ROW_GROUP).collect()
 
@@ -101,7 +102,7 @@ def key_ranges(frames: Iterable[pl.DataFrame], key: str, scratch: Path | None) -
         bounds = pl.concat(samples).sort().gather_every(_SAMPLES_PER_RUN).unique(maintain_order=True)
         for low, high in pairwise([*bounds.to_list(), None]):
             inside = (pl.col(key) >= low) & (True if high is None else pl.col(key) < high)
-            yield pl.scan_parquet(runs, glob=False).filter(inside).collect()
+            yield parquet.scan(runs).filter(inside).collect()
 
 
 def summed(frames: Iterable[pl.DataFrame], keys: list[str], scratch: Path) -> Iterator[pl.DataFrame]:

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.compiled.hashing import number
+from knowtag.io import parquet
 from knowtag.knowledge.storage import key_ranges, read_groups
 from knowtag.knowledge.token_counts import POSITIONS
 from knowtag.knowledge.word_table import (
@@ -59,7 +60,7 @@ def _table(rows_of_keys: pl.DataFrame, types: int) -> WordTable:
 
 def token_tables(link_probability: Path, token_positions: Path) -> dict[str, np.ndarray]:
     """Three tables: running text by exact and by folded word, and names by folded word."""
-    sizes = pl.scan_parquet(token_positions, glob=False).drop_nulls("type").group_by("type").agg(pl.sum("count"))
+    sizes = parquet.scan(token_positions).drop_nulls("type").group_by("type").agg(pl.sum("count"))
     types = sorted(sizes.sort("count", "type", descending=[True, False]).head(MAX_TYPES).collect()["type"])
     outside = 4 * len(types)
     kind = pl.col("type").replace_strict(types, range(len(types)), default=None, return_dtype=pl.UInt8)

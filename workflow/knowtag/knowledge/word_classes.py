@@ -9,7 +9,7 @@ from scipy import sparse
 
 from knowtag.compiled.hashing import ABSENT, number
 from knowtag.compiled.lookup import Lookup
-from knowtag.io import store
+from knowtag.io import parquet, store
 from knowtag.knowledge import provenance
 from knowtag.knowledge.given_vectors import GivenVectors, unit_bytes
 from knowtag.knowledge.storage import read_groups
@@ -88,10 +88,10 @@ def build(clusters: Path, vectors: Path, text: Path, index: Path) -> None:
     words, contexts, usual = _vocabularies(text)
     by_rank = np.append(ABSENT, words.keys[np.argsort(words.values)])
     arrays = _vectors(text, words, contexts).arrays("vectors") | WordTable(usual, by_rank).arrays("usual_forms")
-    sources = pl.read_parquet(clusters, glob=False).partition_by("source")
+    sources = parquet.read(clusters).partition_by("source")
     for position, frame in enumerate(sources):
         arrays |= _clusters(frame).arrays(f"brown{position}")
-    given = pl.scan_parquet(vectors, glob=False).select(pl.col("source").unique(maintain_order=True)).collect()
+    given = parquet.scan(vectors).select(pl.col("source").unique(maintain_order=True)).collect()
     for position, source in enumerate(given["source"]):
         arrays |= GivenVectors.of(vectors, source).arrays(f"given{position}")
     meta = {"clusterings": len(sources), "given_vectors": len(given)}

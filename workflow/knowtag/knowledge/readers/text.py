@@ -8,6 +8,7 @@ import polars as pl
 
 from knowtag.config.knowledge import Text
 from knowtag.errors import KnowtagError
+from knowtag.io import parquet
 from knowtag.io.delimited import read_table
 from knowtag.io.files import describe, files_in, open_zip, plain_suffix, zip_members
 from knowtag.io.groups import in_groups
@@ -44,7 +45,7 @@ def _field_values(file: InputFile, suffix: str, settings: Text) -> Iterator[str 
 
 def _parquet_texts(file: InputFile, field: str) -> Iterator[pl.Series]:
     try:
-        table = pl.scan_parquet(file.path, glob=False)
+        table = parquet.scan(file.path)
         if table.collect_schema().get(field) != pl.String:
             raise _no_field(str(file.path), field, table.collect_schema().names())
         yield from (batch[field] for batch in table.select(field).collect_batches(chunk_size=_RECORDS_AT_ONCE))
