@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import polars as pl
 import pytest
@@ -31,6 +33,11 @@ def test_the_study_scores_the_ensemble_with_and_without_the_encoder(index):
     assert encoder_gains(five) == []
     right = six.filter(split="cv").select((pl.col("ensemble", WITHOUT_ENCODER) == pl.col("sense")).mean()).row(0)
     assert encoder_gains(six)[0]["change"] == pytest.approx(100 * (right[0] - right[1]))
+
+
+def test_a_sense_model_that_was_never_stored_can_be_sent_to_another_process(tiny):
+    model = senses.train(SAMPLE, encoder=tiny)
+    assert pickle.loads(pickle.dumps(model)).label("We swam to the bank.") == model.label("We swam to the bank.") != []
 
 
 def test_a_stored_sense_model_holds_its_encoder(tiny, tmp_path):

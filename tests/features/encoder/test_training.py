@@ -1,4 +1,5 @@
 import json
+import pickle
 import shutil
 import subprocess
 import sys
@@ -48,6 +49,12 @@ def test_the_encoder_alone_generalises_to_unseen_words(tiny):
         records(words["X"][::2], "X") + records(words["Y"][::2], "Y"), encoder=tiny, features="Encoder"
     )
     assert tagger.evaluate(records(words["X"][1::2], "X") + records(words["Y"][1::2], "Y"))["f1"] == 100
+
+
+def test_a_tagger_that_was_never_stored_can_be_sent_to_another_process(tiny):
+    tagger = knowtag.train(records(["Ann", "Bo", "Cy"], "X"), encoder=tiny, features="A+Encoder")
+    expected = tagger.tag("We saw Di today")
+    assert pickle.loads(pickle.dumps(tagger)).tag("We saw Di today") == expected != []
 
 
 def test_training_encodes_each_document_once(tiny, monkeypatch):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -39,6 +39,10 @@ class Encoder:
         require_encoder()
         self.about, self._arrays = store.read(index, KIND)
         self.width: int = len(self.about["layers"]) * self._arrays["positions"].shape[1]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the runtime behind when a model is sent to another process, which starts its own."""
+        return {name: value for name, value in vars(self).items() if name not in ("_tokenizer", "_network")}
 
     def save(self, index: Path) -> None:
         store.write(index, KIND, self.about, self._arrays)
