@@ -106,5 +106,8 @@ def test_the_workflows_targets(tiny, snakemake, tmp_path):
     scores = tmp_path / "results/sample/scores" / row["corpus"] / "Context+Encoder/native/test.json"
     assert row["f1_with"] == pytest.approx(json.loads(scores.read_text())["f1"], abs=0.01)
     assert row["low"] <= row["change"] == pytest.approx(row["f1_with"] - row["f1_without"], abs=0.02)
+    for suffix in ("md", "tex"):
+        notes = (tmp_path / f"results/sample/tables/encoder.{suffix}").read_text()
+        assert "The encoder behind" in notes and "Each model is trained once" in notes
     distilled = pl.read_csv(tmp_path / "results/sample/tables/distil.tsv", separator="\t")
     assert distilled["model"].to_list() == ["alone", "teacher", "student"]

@@ -85,6 +85,11 @@ class Outcomes:
         engine, _, seed = run.engine.partition(".")
         self._by_seed.setdefault(run._replace(engine=engine), {})[seed] = score
 
+    def add_own_seeds(self) -> None:
+        """Record the F1 of every run, for a study whose predictions include those of the further seeds."""
+        for run in self.predicted:
+            self.add_seed(run, self.f1(run))
+
     @cached_property
     def _counts(self) -> dict[Run, np.ndarray]:
         units = self.table[self.unit].rle_id().to_numpy()
@@ -114,18 +119,18 @@ class Outcomes:
 
     def changes(self, pairs: Sequence[tuple[Run, Run]]) -> list[dict[str, Any]]:
         """Compare each (before, after) pair of runs, allowing for how many pairs there are. `method` says how."""
-        swaps, rows, largest_p = max(self.resamples, _SWAPS_PER_COMPARISON * len(pairs)), [], []
+        swaps, largest_p = max(self.resamples, _SWAPS_PER_COMPARISON * len(pairs)), []
+        rows: list[dict[str, Any]] = []
         for before, after in pairs:
             change, draws = self.f1(after) - self.f1(before), self._draws[after] - self._draws[before]
             p = paired_p(self._counts[before], self._counts[after], swaps)
             rows.append({"change": change, **interval(draws), "p": p})
             largest_p.append(max(p, p_with_seeds(change, float(draws.var()), *self._seed_variance())))
-        return [
-            row | {"p_adjusted": adjusted, "clear": "yes" if clear else "no"}
-            for pair, row, adjusted in zip(pairs, rows, holm(largest_p), strict=True)
-            for beyond_zero in [row["low"] > 0 or row["high"] < 0]
-            for clear in [adjusted < SIGNIFICANCE and beyond_zero and self._seeds_agree(*pair, row["change"])]
-        ]
+        for pair, row, adjusted in zip(pairs, rows, holm(largest_p), strict=True):
+            leaves_out_zero = row["low"] > 0 or row["high"] < 0
+            is_clear = leaves_out_zero and adjusted < SIGNIFICANCE and self._seeds_agree(*pair, row["change"])
+            row |= {"p_adjusted": adjusted, "clear": "yes" if is_clear else "no"}
+        return rows
 
     def change(self, before: Run, after: Run) -> dict[str, Any]:
         """Compare one pair of runs on its own."""
@@ -139,11 +144,17 @@ def interval_method(resamples: int) -> str:
     )
 
 
-def method(resamples: int) -> str:
-    """Return the note for a table of `Outcomes.changes`."""
+def method(resamples: int, seeds: bool = True) -> str:
+    """Return the note for a table of `Outcomes.changes`. Without `seeds`, the study trains each model only once."""
+    opening = f"{interval_method(resamples)} p is from a paired, two-sided randomisation test."
+    if not seeds:
+        return (
+            f"{opening} The adjusted p allows, by Holm's method, for the other comparisons on the same split. A change "
+            f"is clear if its interval leaves out zero and its adjusted p is below {SIGNIFICANCE}. Each model is "
+            "trained once, so nothing here counts the noise of training."
+        )
     return (
-        f"{interval_method(resamples)} p is from a paired, two-sided randomisation test. The adjusted p also allows "
-        "for the spread of F1 over training seeds and, by Holm's method, for the other comparisons on the same split. "
-        f"A change is clear if its interval leaves out zero, its adjusted p is below {SIGNIFICANCE}, and no seed that "
-        "was tried on both models reverses it."
+        f"{opening} The adjusted p also allows for the spread of F1 over training seeds and, by Holm's method, for the "
+        "other comparisons on the same split. A change is clear if its interval leaves out zero, its adjusted p is "
+        f"below {SIGNIFICANCE}, and no seed that was tried on both models reverses it."
     )

@@ -86,15 +86,11 @@ def encoder_section(
     rows = pl.DataFrame([row for each in outcomes for row in _rows(each, speeds)])
     on_top = {each.corpus: _worth_on_top(each) for each in outcomes if each.split == "test"}
     tested = rows.filter(split="test")
-    notes = [*notes, method(outcomes[0].resamples), SPEED_NOTE]
+    notes = [*notes, method(outcomes[0].resamples, seeds=False), SPEED_NOTE]
     shape: dict[str, Any] = {"digits": P_DIGITS, "headings": _HEADINGS}
-    tables = [
-        outputs.table(
-            "encoder",
-            Table.of(rows, "F1 of each feature set without and with Encoder.", notes=notes, **shape),
-            Table.of(tested.drop("split", "p"), "Test F1 of each feature set without and with Encoder.", **shape),
-        )
-    ]
+    caption = "F1 of each feature set without and with Encoder."
+    shown = Table.of(tested.drop("split", "p"), f"Test {caption}", notes=notes, **shape)
+    tables = [outputs.table("encoder", Table.of(rows, caption, notes=notes, **shape), shown)]
     if gains := [row for found in on_top.values() for row in found]:
         caption = "What the other categories are still worth on test, on top of the smallest set with Encoder."
         tables.append(Table.of(pl.DataFrame(gains).drop("p"), caption, **shape))
@@ -106,7 +102,7 @@ def encoder_section(
     return Section(
         title="A frozen encoder",
         findings=[_finding(part.row(-1, named=True), on_top[part["corpus"][0]]) for part in by_corpus],
-        notes=notes,
+        notes=list(outputs.conditions),
         tables=tables,
         figures=[charts.drawn(chart, "What Encoder adds to each feature set, with paired 95% intervals.")],
     )
