@@ -23,13 +23,13 @@ PLAIN = {
 }
 
 
-def random_opinions(cases=200):
+def random_probabilities(cases=200):
     return np.random.default_rng(0).dirichlet([2] * 4, (cases, 3))
 
 
 @pytest.mark.parametrize("rule", PLAIN)
 def test_rules_against_their_definitions(rule):
-    probabilities = random_opinions()
+    probabilities = random_probabilities()
     expected = [
         max(range(4), key=lambda s: (PLAIN[rule](rows, s), PLAIN["mean"](rows, s))) for rows in probabilities.tolist()
     ]
@@ -38,7 +38,7 @@ def test_rules_against_their_definitions(rule):
 
 @pytest.mark.parametrize("rule", RULES)
 def test_padding_changes_nothing(rule):
-    probabilities = random_opinions() * (random_opinions()[::-1] > 0.2)
+    probabilities = random_probabilities() * (random_probabilities()[::-1] > 0.2)
     probabilities[0] = 0
     senses, padded = np.arange(200) % 4, np.pad(probabilities, ((0, 0), (0, 0), (0, 3)))
     chosen = Combiner.fit(probabilities, senses).choose(rule, probabilities)
@@ -47,7 +47,7 @@ def test_padding_changes_nothing(rule):
 
 
 def test_stacking_finds_the_member_that_is_right_and_is_chosen_for_it():
-    probabilities = random_opinions(600)
+    probabilities = random_probabilities(600)
     senses = (probabilities[:, 1] / probabilities[:, 2]).argmax(1)
     combiner = Combiner.fit(probabilities[:400], senses[:400])
     assert combiner.accuracy.argmax() == 1
@@ -56,5 +56,5 @@ def test_stacking_finds_the_member_that_is_right_and_is_chosen_for_it():
 
 
 def test_the_rule_that_made_the_senses_is_chosen():
-    probabilities = random_opinions()
+    probabilities = random_probabilities()
     assert best_rule(probabilities, probabilities.min(1).argmax(1), np.arange(200) % 3) == "min"

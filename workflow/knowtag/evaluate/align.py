@@ -8,7 +8,7 @@ _TAG = pl.col("tag")
 
 
 def _by_character(table: pl.DataFrame) -> pl.DataFrame:
-    """A row for each character of a token table, with the same mentions."""
+    """Return a row for each character of a token table, with the same mentions."""
     characters = table.select("line", "tag", "token", unit=pl.col("token").str.extract_all(r"\S")).with_row_index()
     characters = characters.explode("unit").drop_nulls("unit")
     continued = (_TAG != "O") & ~pl.col("index").is_first_distinct()
@@ -16,7 +16,7 @@ def _by_character(table: pl.DataFrame) -> pl.DataFrame:
 
 
 def side_by_side(gold: pl.DataFrame, predicted: pl.DataFrame, gold_name: str, predicted_name: str) -> pl.DataFrame:
-    """A table of `sentence`, `tag` and `predicted`, from two token tables that were read with their lines.
+    """Make a table of `sentence`, `tag` and `predicted`, from two token tables that were read with their lines.
 
     The two must have the same tokens. Where either was cut from texts with character spans, its tokens depend on its
     spans, so they need only the same characters, and the result has a row for each character.

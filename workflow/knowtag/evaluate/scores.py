@@ -10,7 +10,7 @@ from knowtag.text.tags import Mentions, precision_recall_f1
 
 
 def from_counts(correct: int, predicted: int, gold: int) -> dict[str, Any]:
-    """Precision, recall and F1 from 0 to 100, beside the counts of mentions that they come from."""
+    """Return precision, recall and F1 from 0 to 100, beside the counts of mentions that they come from."""
     scores = map(float, precision_recall_f1(correct, predicted, gold))
     counts = {"correct": int(correct), "predicted": int(predicted), "gold": int(gold)}
     return dict(zip(("precision", "recall", "f1"), scores, strict=True)) | counts
@@ -21,7 +21,7 @@ def _count(found: Mentions, weights: np.ndarray | None = None) -> dict[str, int]
 
 
 def by_type(gold: Mentions, predicted: Mentions) -> dict[str, dict[str, Any]]:
-    """The scores of each type. A predicted mention is correct if its tokens and its type are a gold mention's."""
+    """Score each type. A predicted mention is correct if its tokens and its type are a gold mention's."""
     counts = _count(gold, gold.found_in(predicted)), _count(predicted), _count(gold)
     types = sorted({*gold.types, *predicted.types})
     return {name: from_counts(*(count.get(name, 0) for count in counts)) for name in types}

@@ -11,11 +11,6 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def counted(number: int, noun: str) -> str:
-    """Count a regular noun, as in "1 step" and "1,200 steps"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def some_of(number: int, total: int, noun: str) -> str:
     """Say how many of a group are meant, as in "the only step", "both steps" and "2 of the 4 steps"."""
     if total == 1:

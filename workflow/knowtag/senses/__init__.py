@@ -27,6 +27,11 @@ def train(
 
     Returns:
         A model, whose `label(text)` gives the senses of the words that it knows.
+
+    >>> texts = {"river": "We swam to the bank.", "money": "The bank lent us cash."}
+    >>> model = train({"word": "bank", "sense": sense, "text": text} for sense, text in texts.items())
+    >>> [(use.start, use.text, use.sense) for use in model.label("They swam to the bank.")]
+    [(17, 'bank', 'river')]
     """
     from knowtag.config.senses import Classifiers
     from knowtag.io.files import checked_path

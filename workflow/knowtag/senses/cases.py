@@ -31,12 +31,12 @@ SCHEMA = pl.Schema(
 
 
 def beside(example: Example, size: int = EDGE) -> tuple[str, str]:
-    """The characters before the target and after it."""
+    """Return the characters before the target and those after it."""
     return example.text[max(example.start - size, 0) : example.start], example.text[example.end : example.end + size]
 
 
 def tokenize(examples: Sequence[Example]) -> pl.DataFrame:
-    """The table of cases. A target is one token, whatever the tokenizer would make of it."""
+    """Make the table of cases. A target is one token, whatever the tokenizer would make of it."""
     batch = Batch.from_phrases([side for example in examples for side in beside(example, _REACH_IN_CHARACTERS)])
     tokens = np.array(batch.words.strings(), object)[batch.codes].tolist()
     bounds = batch.sentences.tolist()
@@ -48,7 +48,7 @@ def tokenize(examples: Sequence[Example]) -> pl.DataFrame:
 
 
 def keys_of(strings: pl.Series) -> np.ndarray:
-    """Keys that ignore letter case and accents."""
+    """Return keys that ignore letter case and accents."""
     return Words.of(strings).folded
 
 
@@ -83,10 +83,10 @@ class Contexts:
         return len(self.table)
 
     def within(self, first: int, last: int) -> np.ndarray:
-        """The tokens at these distances from a target, the target itself apart."""
+        """Return the tokens at these distances from a target, apart from the target itself."""
         return np.flatnonzero((self.distance >= first) & (self.distance <= last) & (self.distance != 0))
 
     def shifted(self, keys: np.ndarray, tokens: np.ndarray, shift: int) -> np.ndarray:
-        """The keys of the tokens that stand `shift` from these. Past either end of a case the key is 1."""
+        """Return the keys of the tokens that stand `shift` from these. Past either end of a case the key is 1."""
         at = np.clip(tokens + shift, 0, len(keys) - 1)
         return np.where((at == tokens + shift) & (self.case[at] == self.case[tokens]), keys[at], np.uint64(1))

@@ -14,13 +14,13 @@ from scipy.stats import rankdata
 
 NO_SENSE = -1
 _FLOOR = 1e-4
-"""Added to probabilities that are multiplied, so that one member's zero is not a veto."""
-_PULL = 4.0
-"""How strongly the weights for stacking are drawn to their prior."""
+"""This is added to probabilities that are multiplied, so that one member's zero is not a veto."""
+_PENALTY = 4.0
+"""The strength of the L2 penalty that draws the weights for stacking to their prior."""
 
 
 def winners(scores: np.ndarray) -> np.ndarray:
-    """The highest of the senses' probabilities, which are the last axis; NO_SENSE where all are zero."""
+    """Return the sense with the highest score along the last axis, or NO_SENSE where all scores are zero."""
     return np.where(scores.any(-1), scores.argmax(-1), NO_SENSE)
 
 
@@ -29,7 +29,7 @@ def _votes(probabilities: np.ndarray) -> np.ndarray:
 
 
 def _ranks(probabilities: np.ndarray) -> np.ndarray:
-    """Each member's favourite is 1. Tied senses share their best rank."""
+    """Rank each member's senses from 1 for its first choice. Tied senses share their best rank."""
     return rankdata(-probabilities, "min", axis=2)
 
 
@@ -42,7 +42,7 @@ def _stack(evidence: np.ndarray, weights: np.ndarray, possible: np.ndarray) -> n
 
 
 def _fit_stack(probabilities: np.ndarray, senses: np.ndarray) -> np.ndarray:
-    """A logistic model whose weights belong to members, not senses, so that all words' cases train it together."""
+    """Fit a logistic model whose weights belong to members, not senses, so that all words train it together."""
     learnable = probabilities.sum(1)[np.arange(len(senses)), senses] > 0
     evidence, possible = _evidence(probabilities[learnable]), probabilities[learnable].sum(1) > 0
     gold = senses[learnable, None] == np.arange(probabilities.shape[2])
@@ -52,7 +52,7 @@ def _fit_stack(probabilities: np.ndarray, senses: np.ndarray) -> np.ndarray:
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         logs, change = _stack(evidence, weights, possible), weights - prior
         gradient = np.einsum("cms,cs->m", evidence, np.exp(logs) - gold)
-        return _PULL * change @ change / 2 - logs[gold].sum(), _PULL * change + gradient
+        return _PENALTY * change @ change / 2 - logs[gold].sum(), _PENALTY * change + gradient
 
     return minimize(loss, prior, jac=True, method="L-BFGS-B").x
 
@@ -70,11 +70,11 @@ class Combiner:
         return cls((right.sum(0) + 1) / (len(senses) + 2), _fit_stack(probabilities, senses))
 
     def stacked(self, probabilities: np.ndarray) -> np.ndarray:
-        """The senses' probabilities."""
+        """Return the stacked probability of each sense."""
         return np.exp(_stack(_evidence(probabilities), self.stacking, probabilities.sum(1) > 0))
 
     def choose(self, rule: str, probabilities: np.ndarray) -> np.ndarray:
-        """Each case's sense. A tie goes to the higher mean probability."""
+        """Return each case's sense by a rule. A tie goes to the higher mean probability."""
         scores = np.where(probabilities.sum(1) > 0, RULES[rule](self, probabilities), -np.inf)
         return winners(probabilities.mean(1) * np.isclose(scores, scores.max(1, keepdims=True), rtol=1e-12, atol=0))
 
@@ -94,7 +94,7 @@ RULES: dict[str, Callable[[Combiner, np.ndarray], np.ndarray]] = {
 
 
 def best_rule(probabilities: np.ndarray, senses: np.ndarray, fold: np.ndarray) -> str:
-    """The rule that is right most often when each fold is combined with weights from the others; the first of a tie."""
+    """Name the rule that is right most often, with each fold's weights from the others. A tie goes to the first."""
     right = dict.fromkeys(RULES, 0)
     for held in fold == np.unique(fold)[:, None]:
         combiner = Combiner.fit(probabilities[~held], senses[~held])

@@ -42,7 +42,7 @@ class Crf(SenseClassifier):
         self.template, self.seed = template, seed
 
     def _sentences(self, cases: Cases) -> tuple[Batch, list[Block], np.ndarray]:
-        """The text, its features, and the targets' tokens, in the order of `cases`."""
+        """Return the text, its features, and the targets' tokens, in the order of `cases`."""
         contexts = cases.contexts
         at = np.flatnonzero(np.isin(contexts.case, cases.rows))
         bounds = run_bounds(contexts.case[at])

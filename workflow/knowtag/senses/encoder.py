@@ -4,14 +4,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 
 from knowtag.features.encoder import build
 from knowtag.features.encoder.model import Encoder
 from knowtag.senses.cases import Contexts
 from knowtag.senses.features import Cases
-from knowtag.senses.members import SenseClassifier
+from knowtag.senses.members import SenseClassifier, logistic_probabilities
 
 REACH = 15
 """The encoder reads this many tokens on either side of a target."""
@@ -49,6 +48,4 @@ class EncoderClassifier(SenseClassifier):
         self.bias_ = model.intercept_ - mean @ self.weights_
 
     def _probabilities(self, cases: Cases) -> np.ndarray:
-        scores = self._vectors(cases) @ self.weights_ + self.bias_
-        # For two senses, scikit-learn keeps the second one's log-odds alone.
-        return softmax(np.pad(scores, ((0, 0), (len(self.classes_) - scores.shape[1], 0))), axis=1)
+        return logistic_probabilities(self._vectors(cases) @ self.weights_ + self.bias_)

@@ -23,6 +23,7 @@ MAX_SENSES = 100
 def members(
     settings: Classifiers, general: GeneralCorpus | None = None, encoder: Encoder | None = None
 ) -> dict[str, SenseClassifier]:
+    """Return the ensemble's untrained members by name. The encoder, if there is one, is the last."""
     return {
         "maxent": MaximumEntropy(settings.maxent_c),
         "naive-bayes": NaiveBayes(settings.bayes_alpha),
@@ -33,7 +34,7 @@ def members(
 
 
 def probabilities_of(fitted: Sequence[SenseClassifier], cases: Cases, width: int) -> np.ndarray:
-    """Probabilities, cases by members by `width` senses."""
+    """Return the members' probabilities, in an array of cases by members by `width` senses."""
     probabilities = np.zeros((len(cases), len(fitted), width))
     for number, member in enumerate(fitted):
         probabilities[:, number, member.classes_] = member.predict_proba(cases)
@@ -71,7 +72,7 @@ class LexicalSample:
         return cls(words, senses)
 
     def folds(self, train: np.ndarray, settings: Classifiers) -> np.ndarray:
-        """The fold of each case marked `train`, and -1 for the others."""
+        """Return the fold of each case marked `train`, and -1 for the others."""
         strata, fold = np.empty_like(self.senses), np.full_like(self.senses, -1)
         for number, word in enumerate(self.words):
             strata[word.rows] = number * MAX_SENSES + self.senses[word.rows]
@@ -83,7 +84,7 @@ class LexicalSample:
         return [copy(member).fit(word.cases[own], self.senses[word.rows[own]]) for member in members]
 
     def probabilities(self, members: Sequence[SenseClassifier], train: np.ndarray, test: np.ndarray) -> np.ndarray:
-        """Of the cases marked `test`, by members that learn from those marked `train`. All other rows are zero."""
+        """Train on the cases marked `train`, and return probabilities for those marked `test`. Other rows are zero."""
         width = self.senses.max() + 1
         probabilities = np.zeros((len(self.senses), len(members), width))
         for word in self.words:
@@ -94,7 +95,7 @@ class LexicalSample:
         return probabilities
 
     def cross_validate(self, members: Sequence[SenseClassifier], fold: np.ndarray) -> np.ndarray:
-        """The probabilities for each fold, by members that learn from the others."""
+        """Return the probabilities for each fold, from members that learn from the others."""
         parts = (
             self.probabilities(members, (fold >= 0) & (fold != held), fold == held) for held in range(fold.max() + 1)
         )

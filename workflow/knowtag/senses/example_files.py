@@ -16,7 +16,7 @@ _HEAD_LINES = 10
 
 
 def with_head(lines: Iterable[Line]) -> tuple[list[Line], Iterator[Line]]:
-    """The first lines, from the first that is not blank, and all the lines from there on."""
+    """Return the first lines, from the first that is not blank, and all the lines from there on."""
     rest = dropwhile(lambda line: not line[1].strip(), lines)
     head = list(islice(rest, _HEAD_LINES))
     return head, chain(head, rest)
@@ -27,7 +27,7 @@ def is_json(head: list[Line]) -> bool:
 
 
 def header_line(head: list[Line]) -> int | None:
-    """The number of the line that heads a table of examples, if one of these does."""
+    """Return the number of the line that heads a table of examples, if one of these does."""
     return find_header(head, {"word", "text"})
 
 
@@ -42,7 +42,7 @@ def _rows(head: list[Line], lines: Iterator[Line], name: str, needed: list[str])
 
 
 def parse_examples(lines: Iterable[Line], name: str, tagged: bool) -> Iterator[Example]:
-    """The examples in the lines of the named file. Their start tells a table from JSON."""
+    """Yield the examples in the lines of the named file. The first lines tell a table from JSON."""
     head, lines = with_head(lines)
     if not head:
         return
@@ -55,7 +55,7 @@ def parse_examples(lines: Iterable[Line], name: str, tagged: bool) -> Iterator[E
 
 
 def read_examples(path: Path, member: str | None = None, encoding: str = "utf-8") -> list[Example]:
-    """A file of sense-tagged examples."""
+    """Read a file of sense-tagged examples."""
     name = describe(path, member)
     examples = list(parse_examples(numbered_lines(path, member, encoding), name, tagged=True))
     if not examples:

@@ -43,17 +43,17 @@ class Example:
 
 
 def headword(word: str) -> str:
-    """The spelling under which a model files a word."""
+    """Return the spelling under which a model files a word."""
     return composed(" ".join(word.lower().split()))
 
 
 def form_key(form: str) -> str:
-    """What the spellings of a form in any letter case have in common. A capital dotted I counts as a plain one."""
+    """Return a key that a form has in any letter case. A capital dotted I counts as a plain one."""
     return headword(form).replace(_SMALL_DOTTED_I, "i")
 
 
 def whole_words(words: Iterable[str], endings: bool = False) -> re.Pattern[str]:
-    """A pattern for any of these words, in any letter case. With `endings`, more letters may follow."""
+    """Compile a pattern for any of these words, in any letter case. With `endings`, more letters may follow."""
     choices = []
     for word in sorted(words, key=lambda word: (-len(word), word)):
         variants = word, word.replace(_SMALL_DOTTED_I, "i")
@@ -116,7 +116,7 @@ def _offset(fields: Mapping[str, Any], name: str) -> int | None:
 
 
 def check_examples(records: Iterable[Mapping[str, Any]]) -> list[Example]:
-    """Sense-tagged examples from a program."""
+    """Check the sense-tagged examples that a program gives."""
     if not isinstance(records, Iterable):
         raise KnowtagError(f"examples are given as a path or a list of mappings, not as {type(records).__name__}")
     examples = []

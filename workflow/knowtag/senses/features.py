@@ -40,12 +40,12 @@ class Features:
         return Features(self.matrix[rows], self.keys)
 
     def seen(self) -> "Features":
-        """Only the columns that some row has."""
+        """Keep only the columns that some row has."""
         columns = np.flatnonzero(np.bincount(self.matrix.indices, minlength=len(self.keys)))
         return Features(self.matrix[:, columns], self.keys[columns])
 
     def aligned(self, keys: np.ndarray) -> sparse.csr_array:
-        """The matrix with a column for each of these sorted keys."""
+        """Return the matrix with a column for each of these sorted keys."""
         _, own, theirs = np.intersect1d(self.keys, keys, assume_unique=True, return_indices=True)
         shared = self.matrix[:, own]
         columns = theirs.astype(np.int32)[shared.indices]
@@ -71,7 +71,7 @@ class Cases:
         return Cases(self.contexts, self.rows[rows], self._computed)
 
     def shared(self, compute: Callable[..., Any], *settings: Any) -> Any:
-        """`compute(contexts, *settings)`, computed once. It must treat each case by itself."""
+        """Return `compute(contexts, *settings)`, which is computed only once. It must treat each case by itself."""
         if (compute, settings) not in self._computed:
             self._computed[compute, settings] = compute(self.contexts, *settings)
         return self._computed[compute, settings]
@@ -82,7 +82,7 @@ def named(name: str, keys: np.ndarray) -> np.ndarray:
 
 
 def sides(contexts: Contexts, window: int) -> Features:
-    """The counts of the words in the left window and, apart from them, in the right."""
+    """Count the words in the left window and, apart from them, those in the right."""
     windows = {"left": contexts.within(-window, -1), "right": contexts.within(1, window)}
     return Features.of(
         ((side, contexts.case[at], contexts.words[at], 1) for side, at in windows.items()), len(contexts)
@@ -90,7 +90,7 @@ def sides(contexts: Contexts, window: int) -> Features:
 
 
 def collocations(contexts: Contexts) -> Features:
-    """Words, tags and characters at and beside the target, and bags of the words further off."""
+    """Return the words, tags and characters at and beside the target, and bags of the words further off."""
     return Features.of(chain(_neighbours(contexts), _characters(contexts), _bags(contexts)), len(contexts))
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 
 def deal(senses: np.ndarray, folds: int, seed: int) -> np.ndarray:
-    """Each case's fold: the cases are shuffled, sorted by sense, and dealt in turn.
+    """Return each case's fold. The cases are shuffled, sorted by sense, and dealt in turn.
 
     Unlike scikit-learn's StratifiedKFold, this takes a word that has fewer cases than there are folds.
     """

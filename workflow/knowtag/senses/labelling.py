@@ -14,7 +14,7 @@ _EXAMPLE_SUFFIXES = {".tsv", ".csv", ".jsonl", ".json"}
 
 
 def label_file(model: SenseModel, path: Path, encoding: str, plain: bool) -> Iterator[dict[str, Any]]:
-    """A record with `text` and `senses` for each example, or for each line of plain text that is not blank."""
+    """Yield a record with `text` and `senses` for each example, or for each line of plain text that is not blank."""
     head, lines = with_head(numbered_lines(path, encoding=encoding))
     if not plain and (plain_suffix(path) in _EXAMPLE_SUFFIXES or header_line(head[:1]) or is_json(head)):
         examples, asked = tee(parse_examples(lines, describe(path), tagged=False))

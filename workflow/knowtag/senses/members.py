@@ -20,7 +20,7 @@ from knowtag.senses.features import Cases, Features, collocations, named, sides
 
 
 class SenseClassifier(ClassifierMixin, BaseEstimator):
-    """Deals with a word that has one sense. A subclass sees two or more, numbered from 0."""
+    """The base class, which answers for a word with one sense. A subclass sees two or more, numbered from 0."""
 
     def fit(self, X: Cases, y: np.ndarray) -> Self:
         self.classes_, senses = np.unique(y, return_inverse=True)
@@ -35,7 +35,7 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):
         return self.classes_[self.predict_proba(X).argmax(1)]
 
     def arrays(self) -> dict[str, np.ndarray]:
-        """All that was learnt."""
+        """Return all that was learnt."""
         return {name: value for name, value in vars(self).items() if name.endswith("_")}
 
     def restore(self, arrays: dict[str, np.ndarray]) -> Self:
@@ -62,6 +62,13 @@ def _collocations(cases: Cases) -> Features:
     return cases.shared(collocations)[cases.rows]
 
 
+def logistic_probabilities(scores: np.ndarray) -> np.ndarray:
+    """Turn the scores of scikit-learn's logistic regression into a probability for each sense."""
+    if scores.shape[1] == 1:  # For two senses it keeps only the second one's log-odds.
+        scores = np.hstack([np.zeros_like(scores), scores])
+    return softmax(scores, axis=1)
+
+
 class _TfIdf(SenseClassifier):
     def _fit_vectors(self, cases: Cases) -> sparse.csr_array:
         seen = _collocations(cases).seen()
@@ -86,9 +93,7 @@ class MaximumEntropy(_TfIdf):
         self.weights_, self.bias_ = model.coef_.T, model.intercept_
 
     def _probabilities(self, cases: Cases) -> np.ndarray:
-        scores = self._vectors(cases) @ self.weights_ + self.bias_
-        # For two senses, scikit-learn keeps the second one's log-odds alone.
-        return softmax(np.pad(scores, ((0, 0), (len(self.classes_) - scores.shape[1], 0))), axis=1)
+        return logistic_probabilities(self._vectors(cases) @ self.weights_ + self.bias_)
 
 
 class NaiveBayes(SenseClassifier):
@@ -132,14 +137,14 @@ class GeneralCorpus:
 
     @classmethod
     def of(cls, words: np.ndarray, counts: np.ndarray | None = None) -> "GeneralCorpus":
-        """From the keys of words, which may repeat."""
+        """Count the keys of words, which may repeat. Each stands for `counts` uses, or for one."""
         words, which = np.unique(words, return_inverse=True)
         keys = np.concatenate([named("left", words), named("right", words)])
         order = np.argsort(keys)
         return cls(keys[order], np.tile(np.bincount(which, counts), 2)[order])
 
     def frequency(self, keys: np.ndarray) -> np.ndarray:
-        """Relative frequencies. One is added to each count, as the corpus may lack a word."""
+        """Return relative frequencies. One is added to each count, as the corpus may lack a word."""
         if not len(self.keys):
             return np.ones(len(keys))
         at = np.minimum(np.searchsorted(self.keys, keys), len(self.keys) - 1)

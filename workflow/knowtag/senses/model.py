@@ -31,6 +31,7 @@ FORMAT = 1
 FORMAT_WITH_ENCODER = 2
 """The same, with a sixth member, whose encoder is in the folder `encoder`."""
 BATCH = 2000
+"""This many texts, or uses of words, are labelled at once."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class SenseModel(SentByPath):
 
     @classmethod
     def fit(cls, examples: Sequence[Example], settings: Classifiers, encoder: Encoder | None = None) -> "SenseModel":
+        """Choose and fit the rule by cross-validation, and then train each word's members on all of its examples."""
         sample = LexicalSample.of(tokenize(examples))
         systems, everything = list(members(settings, encoder=encoder).values()), np.ones(len(examples), np.bool_)
         fold = sample.folds(everything, settings)
@@ -84,14 +86,23 @@ class SenseModel(SentByPath):
         return cls(words, rule, Combiner.fit(probabilities, sample.senses), settings, encoder)
 
     def label(self, text: str, word: str | None = None, start: int | None = None) -> list[Sense]:
-        """The sense of every word in the text that the model knows; or of `word` alone, found as in a training file."""
+        """Label the known words of a text with their senses.
+
+        Args:
+            text: A sentence or a passage.
+            word: The one word to label, which is found as it is in a file of examples.
+            start: Where that word's use begins, in characters from 0.
+
+        Returns:
+            A `Sense` for each use, in the order of the text.
+        """
         if word is None and start is not None:
             raise KnowtagError("`start` is given without `word`")
         given = {"word": word, "text": text, "start": start}
         return list(self.label_examples(self.find(text) if word is None else [Example.of(given, tagged=False)]))
 
     def label_many(self, texts: Iterable[str]) -> Iterator[list[Sense]]:
-        """`label` for each text, in batches."""
+        """Yield what `label` returns for each text. The texts are read and labelled in batches, which is faster."""
         if isinstance(texts, str) or not isinstance(texts, Iterable):
             raise KnowtagError("`label_many` takes a list of texts; for one text, use `label`")
         for batch in in_groups(texts, BATCH):
@@ -115,7 +126,7 @@ class SenseModel(SentByPath):
         return words.get(form_key(form)) or words.get(form_key(form.replace("I", "ı")), [])
 
     def find(self, text: str) -> list[Example]:
-        """The uses of known words, in the forms that the examples had."""
+        """Find the uses of known words, in the forms that the examples had."""
         if not isinstance(text, str):
             raise KnowtagError(f"a text must be a string, not {type(text).__name__}")
         # Half a surrogate pair cannot go into a table. It becomes a question mark, which keeps the offsets.
@@ -124,22 +135,21 @@ class SenseModel(SentByPath):
         return [Example(word, text, *match.span()) for match in matches for word in self._words_of(match[0])]
 
     def label_examples(self, examples: Iterable[Example]) -> Iterator[Sense]:
+        """Yield the sense of each use. Its confidence comes from stacking, whichever rule chooses the sense."""
         for batch in in_groups(examples, BATCH):
             senses, confidence = np.full(len(batch), None), np.zeros(len(batch))
             for (word,), cases in tokenize(batch).with_row_index().partition_by("word", as_dict=True).items():
                 if entry := self.words.get(word):
-                    rows, probabilities = (
-                        cases["index"].to_numpy(),
-                        probabilities_of(entry.members, Cases.of(cases), len(entry.senses)),
-                    )
+                    rows = cases["index"].to_numpy()
+                    probabilities = probabilities_of(entry.members, Cases.of(cases), len(entry.senses))
                     chosen = self.combiner.choose(self.rule, probabilities)
                     senses[rows] = np.array(entry.senses, object)[chosen]
                     confidence[rows] = self.combiner.stacked(probabilities)[np.arange(len(rows)), chosen]
-            for e, sense, sure in zip(batch, senses, confidence.round(4).tolist(), strict=True):
-                yield Sense(e.word, e.start, e.end, e.text[e.start : e.end], sense, sure)
+            for use, sense, probability in zip(batch, senses, confidence.round(4).tolist(), strict=True):
+                yield Sense(use.word, use.start, use.end, use.text[use.start : use.end], sense, probability)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a directory. Like arrays of all words are joined, so that it has few files however many words."""
+        """Store the model in a directory. The words' arrays are joined, so that more words make no more files."""
         joined: dict[str, list[np.ndarray]] = defaultdict(list)
         words = {}
         for word, entry in self.words.items():

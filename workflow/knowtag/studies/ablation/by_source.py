@@ -93,8 +93,7 @@ def by_source_section(
     by_source, by_share = [], []
     for each in outcomes:
         whole, about = next(iter(each.predicted)), {"corpus": each.corpus, "features": features, "split": each.split}
-        for run in each.predicted:
-            each.add_seed(run, each.f1(run))
+        each.add_own_seeds()
         variants = {run.features: Variant.parse(run.features) for run in each.predicted}
         without = {name: variant.without[0] for name, variant in variants.items() if variant.without}
         shares = {name: 100 * variant.share for name, variant in variants.items() if variant.share < 1}

@@ -2,11 +2,11 @@
 
 import polars as pl
 
+from knowtag.corpora.summary import counted
 from knowtag.evaluate.resample import f1, unit_counts
 from knowtag.report.outputs import Outputs
 from knowtag.report.sections import Section
 from knowtag.report.tables import Table
-from knowtag.report.wording import counted
 from knowtag.studies.ablation.gains import changes_of, draw_scores, findings_by_step
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.outcomes import P_DIGITS, Outcomes, interval_method, method
@@ -36,8 +36,7 @@ def cross_validation_section(
     """Each corpus has its out-of-fold predictions in `outcomes`, and each of its tokens' fold in `folds`."""
     features, engine, resamples = conditions.features, conditions.engine, outcomes[0].resamples
     for each in outcomes:
-        for run in each.predicted:
-            each.add_seed(run, each.f1(run))
+        each.add_own_seeds()
     scores = pl.concat(_scores(*corpus, features, engine) for corpus in zip(outcomes, folds, strict=True))
     changes = changes_of(outcomes, compared_pairs(features, conditions.knowledge_step), [engine]).drop("split")
 

@@ -13,6 +13,7 @@ from knowtag.text.tags import Mentions
 
 BOUNDARY, NOTHING = "(other span)", "(none)"
 _CONTEXT = 14
+"""An example shows at most this many tokens on either side of its mention."""
 
 
 @dataclass
@@ -66,16 +67,11 @@ class Inspection:
         return " ".join(self.tokens[int(start) : int(end)])
 
     def _reading(self, found: Mentions, start: int, end: int) -> str:
-        touching = np.flatnonzero((found.starts < end) & (found.ends > start))
-        parts = [
-            found.types[found.kinds[m]]
-            + (
-                ""
-                if (found.starts[m], found.ends[m]) == (start, end)
-                else f" “{self._words(found.starts[m], found.ends[m])}”"
-            )
-            for m in touching
-        ]
+        """Name the type of each mention that touches a span, and quote its words if it has another span."""
+        parts = []
+        for mention in np.flatnonzero((found.starts < end) & (found.ends > start)):
+            kind, span = found.types[found.kinds[mention]], (found.starts[mention], found.ends[mention])
+            parts.append(kind if span == (start, end) else f"{kind} “{self._words(*span)}”")
         return ", ".join(parts) or "nothing"
 
     def _example(self, start: int, end: int, models: list[str]) -> Example:
@@ -98,7 +94,7 @@ class Inspection:
         return {"count": len(indices), "examples": [self._example(*span, models) for span in spans]}
 
     def steps(self) -> list[dict[str, Any]]:
-        """The gold mentions that each step of the ladder fixed and broke."""
+        """Return the gold mentions that each step of the ladder fixed and broke."""
         right = {name: self.gold.found_in(found) for name, found in self.models.items()}
         return [
             {

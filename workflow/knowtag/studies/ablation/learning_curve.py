@@ -7,12 +7,12 @@ import numpy as np
 import polars as pl
 
 from knowtag.corpora.rows import renumber
+from knowtag.corpora.summary import counted
 from knowtag.evaluate.scores import score
 from knowtag.report import charts
 from knowtag.report.outputs import Outputs
 from knowtag.report.sections import Section
 from knowtag.report.tables import Table
-from knowtag.report.wording import counted
 
 if TYPE_CHECKING:
     from knowtag.ner.training import Trainer

@@ -26,7 +26,7 @@ def _share(flags: pl.Series) -> float | None:
 
 
 def score_links(links: pl.DataFrame, entities: pl.LazyFrame, redirects: pl.LazyFrame) -> dict[str, Any]:
-    """From a row for each gold mention, with its `title` and the linker's `entity`, either of which may be null."""
+    """Score `links`, which has each gold mention's `title` and the linker's `entity`. Either may be null."""
     titles = pl.concat([links["title"], links["entity"]]).drop_nulls().unique()
     moves = redirects.filter(pl.col("title").is_in(titles.implode())).collect().unique("title")
     links = links.with_columns(pl.col("title", "entity").replace(moves["title"], moves["target"]))
@@ -48,7 +48,7 @@ def score_links(links: pl.DataFrame, entities: pl.LazyFrame, redirects: pl.LazyF
 
 
 def aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl.DataFrame]:
-    """Each split's gold links beside the predicted ones. The scored splits are the file's last documents."""
+    """Put each split's gold links beside the predicted ones. The scored splits are the file's last documents."""
     links, end = read_links(path, member)
     found = []
     for file in reversed(predictions):

@@ -67,14 +67,14 @@ class Conditions(Section):
         if corpus.models_from:
             return [f"{name} is tagged by the models of {corpus.models_from}, and nothing is trained on it."]
         held = [split for split in ("dev", "test") if split not in corpus.files]
-        is_sample = name in self.demonstrations
-        remarks = {
-            f"The corpus {name} is small and generated, so its scores are a demonstration.": is_sample,
-            f"{name} has no {' or '.join(held)} file: a fixed tenth of its training text stands in.": splits
-            and bool(held),
-            f"{name} is trained on train and dev together, so only test is scored.": splits and corpus.train_on_dev,
-        }
-        return [remark for remark, holds in remarks.items() if holds]
+        remarks = []
+        if name in self.demonstrations:
+            remarks.append(f"The corpus {name} is small and generated, so its scores are a demonstration.")
+        if splits and held:
+            remarks.append(f"{name} has no {' or '.join(held)} file: a fixed tenth of its training text stands in.")
+        if splits and corpus.train_on_dev:
+            remarks.append(f"{name} is trained on train and dev together, so only test is scored.")
+        return remarks
 
     def notes(self, sources: list[Path], corpora: list[str] | None = None, splits: bool = True) -> list[str]:
         """Return the notes for a table with rows on these corpora, or on all of them.

@@ -64,7 +64,8 @@ def reported_pairs(features: list[str], plugins: Collection[str]) -> list[tuple[
     return list(dict.fromkeys([*pairwise(ladder(features)), *own]))
 
 
-def _with(features: str, category: str) -> str:
+def with_category(features: str, category: str) -> str:
+    """Name the feature set that has one more category, in its usual place."""
     return str(FeatureSet.of([*features.split("+"), category]))
 
 
@@ -130,10 +131,11 @@ class Plan:
         The presets' grids add each such category to their first and their last set. In any other grid, a set that has
         one gets its counterpart without it, unless some pair of sets already differs in that category alone.
         """
+        # A set that is named twice keeps its later place, so that the last set stays last.
         *others, last = given = list(reversed(dict.fromkeys(reversed(self.config.experiments.features))))
         for category in [] if self.exact else self.plugins:
             if tuple(given) in (GRID, CUMULATIVE):
-                others += [_with(given[0], category), _with(last, category)]
+                others += [with_category(given[0], category), with_category(last, category)]
             elif not any(added(*pair) == [category] for pair in compared_pairs(given)):
                 having = [name for name in given if category in name.split("+")]
                 others += filter(None, (_without(name, category) for name in having[-1:]))
@@ -150,14 +152,14 @@ class Plan:
         return Plan(self.config.model_copy(update={"experiments": experiments}), exact=True)
 
     def owner(self, corpus: str) -> str:
-        """The corpus whose models tag this one."""
+        """Name the corpus whose models tag this one."""
         return self.config.corpora[corpus].models_from or corpus
 
     def _trained(self, corpus: str) -> Corpus:
         return self.config.corpora[self.owner(corpus)]
 
     def language(self, corpus: str) -> str:
-        """The language of the knowledge behind a corpus's models."""
+        """Name the language of the knowledge behind a corpus's models."""
         return self._trained(corpus).language
 
     def runs(self, corpora: list[str], features: list[str], engines: list[str] | None = None) -> list[Run]:
@@ -171,13 +173,15 @@ class Plan:
 
     @property
     def grid(self) -> list[Run]:
+        """Every feature set on every corpus, and the other engines' cumulative sets on the first corpus."""
         engines = [self.config.engine, *self.config.experiments.other_engines]
-        reference = self.runs(self.focus, [name for name in self.features if name in CUMULATIVE], [*engines])
+        reference = self.runs(self.focus, [name for name in self.features if name in CUMULATIVE], engines)
         runs = dict.fromkeys(self.runs(list(self.corpora), self.features) + reference)
         return sorted(runs, key=lambda run: list(self.corpora).index(run.corpus))
 
     @property
     def left_out(self) -> list[Run]:
+        """The runs in the table `left_out`, with those of the whole set first."""
         if not (name := self.config.experiments.leave_out_from):
             return []
         sets = [name, *variants_of(FeatureSet.parse(name)).values()]

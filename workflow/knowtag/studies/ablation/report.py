@@ -6,9 +6,10 @@ from typing import Any
 
 import polars as pl
 
+from knowtag.corpora.summary import counted
 from knowtag.report.outputs import Outputs
 from knowtag.report.tables import Table
-from knowtag.report.wording import counted, listed
+from knowtag.report.wording import listed
 from knowtag.studies.ablation.errors import BOUNDARY, NOTHING, Inspection
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.plan import ladder

@@ -7,12 +7,12 @@ from typing import Any
 
 import polars as pl
 
+from knowtag.corpora.summary import counted
 from knowtag.ner.tagger import Tagger
 from knowtag.report.charts import COLOURS, GREY, INK, drawing, drawn
 from knowtag.report.outputs import Outputs
 from knowtag.report.sections import Section
 from knowtag.report.tables import Table
-from knowtag.report.wording import counted
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.plan import ladder
 
@@ -44,9 +44,9 @@ def _draw_stages(axes: Any, rows: pl.DataFrame, names: list[str]) -> None:
     wide = rows.pivot("stage", index="features", values="us_per_token").fill_null(0)
     labels, left = [f"{name} ({number})" for number, name in enumerate(names, 1)], pl.zeros(len(names), eager=True)
     colours = cycle(COLOURS)
-    plumbing = {"tokens": "#cbd2d9", "pos": GREY, "decode": INK}
+    other_stages = {"tokens": "#cbd2d9", "pos": GREY, "decode": INK}
     for stage in dict.fromkeys([*rows.filter(features=names[-1])["stage"], *rows["stage"]]):
-        axes.barh(labels, wide[stage], 0.6, left, color=plumbing.get(stage) or next(colours), label=stage)
+        axes.barh(labels, wide[stage], 0.6, left, color=other_stages.get(stage) or next(colours), label=stage)
         left += wide[stage]
     axes.invert_yaxis()
     axes.grid(axis="y", visible=False)

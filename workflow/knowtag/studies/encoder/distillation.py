@@ -13,11 +13,10 @@ from knowtag.ner.training import Trainer
 from knowtag.report.outputs import Outputs
 from knowtag.report.sections import Section
 from knowtag.report.tables import Table
-from knowtag.report.wording import change_in_words, difference
+from knowtag.report.wording import change_in_words
 from knowtag.studies.ablation.outcomes import Outcomes, interval_method
 from knowtag.studies.encoder.comparison import SPEED_NOTE
-
-ROLES = ("alone", "teacher", "student")
+from knowtag.studies.encoder.plan import ROLES
 
 
 def split_labelled(train: pl.DataFrame, share: float, seed: int) -> tuple[pl.DataFrame, pl.DataFrame]:
@@ -56,7 +55,7 @@ def distillation_section(
     ]
     finding = (
         f"On {outcomes.corpus}, distilling changes the fast model by {change_in_words(gain)}. Against its teacher the "
-        f"student stands at {difference(gap['change'], gap['low'], gap['high'])}, and it tags "
+        f"student stands at {change_in_words(gap)}, and it tags "
         f"{speeds['student'] / speeds['teacher']:,.0f} times as fast."
     )
     table = Table.of(pl.DataFrame(rows), "Test F1 of a distilled model, of its teacher, and without one.", notes=notes)

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from knowtag.errors import KnowtagError
-from knowtag.features.sets import FeatureSet
-from knowtag.studies.ablation.plan import Plan, Run
-from knowtag.studies.settings import named_corpora, whole_categories
+from knowtag.studies.ablation.plan import Plan, Run, with_category
+from knowtag.studies.settings import named_corpora, refusal, whole_categories
 
 if TYPE_CHECKING:
     from knowtag.config.load import Config
+
+ROLES = ("alone", "teacher", "student")
+"""The models of the `distil` target. `alone` has the student's features, and learns from the gold tags only."""
 
 
 def with_encoder(features: str) -> str:
@@ -18,17 +20,19 @@ def with_encoder(features: str) -> str:
     >>> with_encoder("A+KB+Entity")
     'A+KB+Encoder+Entity'
     """
-    return str(FeatureSet.of([*features.split("+"), "Encoder"]))
+    return with_category(features, "Encoder")
 
 
 def _check_plain(features: str, key: str) -> None:
     whole_categories(features, key)
     if "Encoder" in features.split("+"):
-        raise KnowtagError(f"config key `{key}`: leave Encoder out, as each set is trained both with it and without")
+        raise refusal(key, "leave Encoder out, as each set is trained both with it and without")
 
 
 @dataclass
 class EncoderPlan:
+    """The corpora and models of the targets `encoder` and `distil`."""
+
     config: "Config"
 
     def __post_init__(self) -> None:
@@ -39,12 +43,11 @@ class EncoderPlan:
 
     def _plan(self, corpora: list[str] | None, key: str) -> Plan:
         """Return the ablation's plan for these corpora, or for those of the paper that have an encoder."""
+        paper = Plan(self.config)
         if corpora is None:
-            paper = Plan(self.config)
             corpora = [name for name in paper.corpora if paper.language(name) in self.config.encoders]
         named_corpora(corpora, self.config.corpora, key)
-        experiments = self.config.experiments.model_copy(update={"corpora": corpora})
-        plan = Plan(self.config.model_copy(update={"experiments": experiments}))
+        plan = paper.narrowed(corpora, paper.features)
         if not corpora or not plan.corpora:
             raise KnowtagError(f"No corpus has both files and an encoder: see `encoders` and `{key}` in the config.")
         return plan

@@ -20,7 +20,7 @@ _EVAHAN_PUNCTUATION = str.maketrans("．「」『』", "，“”‘’")
 
 
 def read_zuozhuan(path: Path, member: str | None = None, encoding: str = "utf-8") -> list[Example]:
-    """Lines of character, context and sense number, converted to EvaHan's script and punctuation.
+    """Read lines of character, context and sense number, and convert them to EvaHan's script and punctuation.
 
     The file gives no position. The target is the first occurrence, and is added at the end if there is none.
     """
@@ -45,7 +45,7 @@ def read_zuozhuan(path: Path, member: str | None = None, encoding: str = "utf-8"
 
 
 def segment(examples: Sequence[Example], segmenter: Any) -> pl.DataFrame:
-    """The table of cases, with a segmenter's words and POS tags. The target is the word that holds the character."""
+    """Make the table of cases from a segmenter's words and tags. The target is the word that holds the character."""
     rows = []
     for example, words in zip(examples, segmenter.segment_many(example.text for example in examples), strict=True):
         target = sum(word.end <= example.start for word in words)
@@ -55,7 +55,7 @@ def segment(examples: Sequence[Example], segmenter: Any) -> pl.DataFrame:
 
 
 def read_senseval(path: Path, member: str | None = None) -> pl.DataFrame:
-    """The table of cases in a lexical sample with POS tags, as NLTK distributes them."""
+    """Read the table of cases from a lexical sample with POS tags, as NLTK distributes them."""
     name, word, rows = describe(path, member), "", []
     with open_bytes(path, member) as stream:
         try:
@@ -84,7 +84,7 @@ def _instance(instance: ElementTree.Element, word: str, name: str) -> tuple:
 
 
 def balance(cases: pl.DataFrame) -> pl.DataFrame:
-    """A fixed random choice of as many cases of each sense as the word's rarest sense has."""
+    """Keep as many cases of each sense as the word's rarest sense has, by a fixed random choice."""
     draw = pl.lit(pl.Series(np.random.default_rng(0).permutation(len(cases))))
     return (
         cases.with_columns(draw=draw, size=pl.len().over("word", "sense"))
@@ -94,7 +94,7 @@ def balance(cases: pl.DataFrame) -> pl.DataFrame:
 
 
 def hold_out(cases: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """Training and test cases. The test part is a fixed tenth of each sense, whatever the study's seed."""
+    """Split into training and test cases. The test part is a fixed tenth of each sense, whatever the study's seed."""
     senses = cases.select(pl.struct("word", "sense").rank("dense")).to_series().to_numpy()
     test = deal(senses, 10, seed=0) == 9
     return cases.filter(~test), cases.filter(test)

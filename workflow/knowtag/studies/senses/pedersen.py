@@ -14,12 +14,12 @@ WINDOWS = (0, 1, 2, 3, 4, 5, 10, 25, 50)
 GRID = list(product(WINDOWS, WINDOWS))
 """The members' left and right windows."""
 _GROUPS = np.array([3 * (left // 3) + right // 3 for left, right in product(range(9), range(9))])
-"""Narrow, medium or wide, on either side."""
+"""Each member's group among nine, by whether each of its two windows is narrow, medium or wide."""
 ALPHA = 0.1
 
 
 def _nearest(contexts: Contexts) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """For each word of each case: the case, the word's number, and its least distance on the left and the right."""
+    """For each word of each case, return the case, the word's number, and its least distance on either side."""
     at = contexts.within(-REACH, REACH)
     entry, first = number(pair(contexts.case[at], contexts.words[at]))
     least = np.full((2, len(first)), REACH + 1)
@@ -28,7 +28,7 @@ def _nearest(contexts: Contexts) -> tuple[np.ndarray, np.ndarray, np.ndarray, np
 
 
 def window_choices(cases: Cases, senses: np.ndarray, train: np.ndarray) -> np.ndarray:
-    """Each member's sense for every case, cases by GRID, having learnt from those marked `train`.
+    """Train on the cases marked `train`, and return every case's sense by each member of GRID.
 
     This is scikit-learn's BernoulliNB; counting here spares building 81 matrices for each fold.
     """
@@ -43,9 +43,9 @@ def window_choices(cases: Cases, senses: np.ndarray, train: np.ndarray) -> np.nd
         inside = (left <= left_window) | (right <= right_window)
         counts = np.bincount(cells[inside & learnt], minlength=shape[0] * shape[1]).reshape(shape)
         seen = counts.any(1)
-        chance = (counts[seen] + ALPHA) / (sizes + 2 * ALPHA)
-        absent, odds = np.log1p(-chance), np.zeros(shape)
-        odds[seen] = np.log(chance) - absent
+        likelihood = (counts[seen] + ALPHA) / (sizes + 2 * ALPHA)
+        absent, odds = np.log1p(-likelihood), np.zeros(shape)
+        odds[seen] = np.log(likelihood) - absent
         present = sparse.coo_array((np.ones(inside.sum()), (case[inside], word[inside])), (len(cases), shape[0]))
         choices[:, member] = classes[(present @ odds + absent.sum(0) + np.log(sizes)).argmax(1)]
     return choices
@@ -57,7 +57,7 @@ def _vote(choices: np.ndarray, sizes: np.ndarray) -> np.ndarray:
 
 
 def pedersen(cases: Cases, senses: np.ndarray, train: np.ndarray, seed: int) -> np.ndarray:
-    """Each case's sense by the 81 members, then by the vote of nine, then by the vote of all.
+    """Return each case's sense by the 81 members, then by the vote of nine, then by the vote of all.
 
     A ninth of the training cases is the development part: it picks each group's best member, and is not learnt from.
     """

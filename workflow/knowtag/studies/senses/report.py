@@ -112,7 +112,8 @@ def senses_section(
     )
     outputs.table("sense_disagreement", differing)
 
-    grids = {name: windows.filter(corpus=name, split="cv")["accuracy"].to_numpy().reshape(9, 9) for name in corpora}
+    square = len(WINDOWS), len(WINDOWS)
+    grids = {name: windows.filter(corpus=name, split="cv")["accuracy"].to_numpy().reshape(square) for name in corpora}
     heat_maps(window_chart, grids, WINDOWS, ("right window", "left window"))
     heat_maps(disagreement_chart, differences, MEMBERS)
     overview = pl.DataFrame([{"corpus": name} | row for name, rows in summaries.items() for row in rows])

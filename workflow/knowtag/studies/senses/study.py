@@ -20,7 +20,7 @@ def _held_out(sample: LexicalSample, systems: list[SenseClassifier], fold: np.nd
     return sample.cross_validate(systems, fold) + sample.probabilities(systems, fold >= 0, fold < 0)
 
 
-def _inner_opinions(
+def _inner_probabilities(
     sample: LexicalSample, systems: list[SenseClassifier], fold: np.ndarray, probabilities: np.ndarray
 ) -> dict[int, np.ndarray]:
     """For each fold, and for the test cases as -1, return held-out probabilities by members that never saw that part.
@@ -83,7 +83,7 @@ def run(
         f"crf-{name}": Crf(template, settings.seed) for name, template in templates.items()
     }
     probabilities = _held_out(sample, [*others.values(), *voters.values()], fold)
-    inner = _inner_opinions(sample, list(voters.values()), fold, probabilities[:, len(others) :])
+    inner = _inner_probabilities(sample, list(voters.values()), fold, probabilities[:, len(others) :])
     combined, chosen = _combine(sample.senses, fold, inner)
     if encoder:
         of_the_others = {part: judged[:, :-1] for part, judged in inner.items()}

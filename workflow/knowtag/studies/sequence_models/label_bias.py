@@ -25,7 +25,7 @@ _STATES, _NEVER = 5, -100
 
 
 def textbook(boost: float = 1) -> tuple[str, dict[str, float]]:
-    """The decoder's best path and its weight for some paths, with the edges out of state 2 multiplied by `boost`.
+    """Return the best path and the weights of some paths, with the edges out of state 2 multiplied by `boost`.
 
     A lattice has the same transitions at every step, so each step gets its own copy of the states.
     """
@@ -77,7 +77,7 @@ def _noisy_words(count: int, random: np.random.Generator) -> Examples:
 
 
 def rib_rob(engine: Engine, seed: int = 0) -> dict[str, float]:
-    """The percentages of 500 words, and of their letters, that a model trained on 2,000 gets wrong."""
+    """Return the percentages of 500 words, and of their letters, that a model trained on 2,000 gets wrong."""
     random = np.random.default_rng(seed)
     train, test = _noisy_words(2000, random), _noisy_words(500, random)
     model = fit(train, None, _Chains(tuple("12345")), engine, _TRAINING.model_copy(update={"seed": seed}))

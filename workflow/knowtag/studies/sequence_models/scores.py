@@ -12,7 +12,7 @@ _RESAMPLES = 1000
 
 
 def compare(units: np.ndarray, gold: Mentions, predicted: Mapping[str, Mentions]) -> dict[str, dict[str, float]]:
-    """Each engine's scores, and its paired gap to the CRF. `units` numbers each token's document or sentence."""
+    """Score each engine, with its paired gap to the CRF. `units` numbers each token's document or sentence."""
     counts = np.stack([unit_counts(units, gold, found) for found in predicted.values()], axis=1)
     draws = dict(zip(predicted, bootstrap(counts, _RESAMPLES).T, strict=True))
     rows = {

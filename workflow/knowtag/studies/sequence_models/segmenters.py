@@ -22,7 +22,7 @@ def _untyped(words: Mentions) -> Mentions:
 
 
 def score(words: pl.DataFrame, known: pl.Series, predicted: dict[str, Mentions], task: str) -> dict[str, dict]:
-    """Scores of predictions by character offset. `word_f1` and `unseen_recall` ask only for the right boundaries."""
+    """Score predictions by character offset. `word_f1` and `unseen_recall` ask only for the right boundaries."""
     bounds, tags = pack(words["token"])[1], words["pos"].fill_null("")
     gold = Mentions(bounds[:-1], bounds[1:], tags.rank("dense").to_numpy() - 1, tags.unique().sort().to_list())
     units = np.repeat(words["sentence"].to_numpy(), np.diff(bounds))

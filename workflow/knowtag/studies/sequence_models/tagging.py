@@ -16,7 +16,6 @@ from knowtag.evaluate.resample import unit_of
 from knowtag.evaluate.timing import costs, timed
 from knowtag.features import pos
 from knowtag.features.extract import Extractor
-from knowtag.features.pos import examples
 from knowtag.features.sets import FeatureSet
 from knowtag.models.blocks import Block, Examples
 from knowtag.models.engines import fit
@@ -80,5 +79,5 @@ def pos_task(train: pl.DataFrame, test: pl.DataFrame) -> Task:
         # A gold tag that training never shows has the number -1, and so the name at the end.
         return Mentions(tokens, tokens + 1, numbers, (*labels.names, ""))
 
-    splits = [examples(table, labels) for table in hold_out(train)]
-    return Task(labels, splits, pos.blocks, test, mentions(examples(test, labels).gold), mentions)
+    splits = [pos.examples(table, labels) for table in hold_out(train)]
+    return Task(labels, splits, pos.blocks, test, mentions(pos.examples(test, labels).gold), mentions)
