@@ -21,6 +21,11 @@ def test_links_are_scored_after_redirects_and_escapes(tmp_path):
     assert scores(tmp_path, "0\tRome\\u0027s_city\n2\t--NME--\n") == (12, 100, 100, 100, 50, 1, 100)
 
 
+def test_a_folder_s_name_is_not_taken_for_a_pattern(tmp_path):
+    (folder := tmp_path / "results [old]").mkdir()
+    assert scores(folder, "0\tRoma\n")[:2] == (12, 100)
+
+
 @pytest.mark.parametrize(
     ("document", "documents", "message"),
     [("1\tRoma\n", 12, r"line \d+: no mention starts"), ("0\tRoma\n", 5, "fewer documents"), ("Roma\n", 12, "line 5")],

@@ -7,6 +7,7 @@ import polars as pl
 
 from knowtag.corpora.links import read_links, with_links
 from knowtag.errors import KnowtagError
+from knowtag.io import parquet
 from knowtag.report.outputs import Outputs
 from knowtag.report.sections import Section
 from knowtag.report.tables import Table
@@ -52,7 +53,7 @@ def aligned(path: Path, member: str | None, predictions: list[Path]) -> list[pl.
     links, end = read_links(path, member)
     found = []
     for file in reversed(predictions):
-        tokens = pl.read_parquet(file, columns=["document", "tag", "entity"])
+        tokens = parquet.read(file, ["document", "tag", "entity"])
         start = end - (tokens["document"][-1] + 1)
         if start < 0:
             raise KnowtagError(f"{path}: it has fewer documents than the corpus's dev and test splits")
@@ -75,7 +76,7 @@ def linking_section(
     for corpus, gold, known, moves in zip(corpora, links, entities, redirects, strict=True):
         files, ref = [path for path in predictions if Run.of(path).corpus == corpus], conditions.corpora[corpus].links
         for file, both in zip(files, aligned(gold, ref.member if ref else None, files), strict=True):
-            rows.append(Run.of(file)._asdict() | score_links(both, pl.scan_parquet(known), pl.scan_parquet(moves)))
+            rows.append(Run.of(file)._asdict() | score_links(both, parquet.scan(known), parquet.scan(moves)))
     findings = [
         f"On {row['corpus']}, {row['precision'] or 0:.1f}% of the links are right, and {row['accuracy']:.1f}% of the "
         f"{row['mentions']:,} test mentions with a gold entity are linked to it. "

@@ -12,6 +12,7 @@ import polars as pl
 
 from knowtag.corpora.schemes import mentions
 from knowtag.evaluate.resample import bootstrap, f1, holm, interval, p_with_seeds, paired_p, unit_counts, unit_of
+from knowtag.io import parquet
 from knowtag.studies.ablation.plan import Run
 from knowtag.text.tags import Mentions
 
@@ -55,7 +56,7 @@ class Outcomes:
             splits.setdefault((run.corpus, run.split), []).append(run)
 
         def columns(run: Run, *names: str) -> pl.DataFrame:
-            return pl.read_parquet(files[run], columns=["sentence", *names], glob=False)
+            return parquet.read(files[run], ["sentence", *names])
 
         return [
             cls(

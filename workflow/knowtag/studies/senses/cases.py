@@ -6,6 +6,7 @@ import polars as pl
 
 from knowtag.config.senses import SenseCorpus
 from knowtag.errors import KnowtagError
+from knowtag.io import parquet
 from knowtag.senses.cases import keys_of, tokenize
 from knowtag.senses.example_files import read_examples
 from knowtag.senses.members import GeneralCorpus
@@ -39,6 +40,6 @@ def read_cases(settings: SenseCorpus, train: Path, test: Path | None, segmenter:
 
 def read_general(path: Path) -> GeneralCorpus:
     """Count words in a token table, or take the knowledge's token counts."""
-    table = pl.read_parquet(path)
+    table = parquet.read(path)
     counts = (table["inside"] + table["outside"]).to_numpy() if "inside" in table.columns else None
     return GeneralCorpus.of(keys_of(table["token"]), counts)
