@@ -106,6 +106,11 @@ def test_any_text_is_a_type_except_o(read):
     assert mentions_of(table) == [("a", "x|y; z"), ("c", "?")]
 
 
+def test_a_token_is_spelled_as_it_stands_whatever_looks_like_it_elsewhere():
+    tokens = ["“", "José", "”", '"', "Jose\u0301", '"', "–", "-"]
+    assert load_corpus([(" ".join(tokens), [(2, 6, "PER")])])["token"].to_list() == tokens
+
+
 def test_no_sentence_ends_inside_a_mention(read):
     table = read([{"text": "We saw Wham! The Band play. It rained.", "entities": [[7, 21, "ORG"]]}])
     assert mentions_of(table) == [("Wham ! The Band", "ORG")] and table["sentence"].n_unique() == 2
@@ -113,7 +118,7 @@ def test_no_sentence_ends_inside_a_mention(read):
 
 @settings(derandomize=True, max_examples=30, deadline=None)
 @given(
-    text=st.text("ab É.-'\n中🙂", min_size=1, max_size=30), cuts=st.lists(st.integers(0, 30), unique=True, max_size=6)
+    text=st.text("ab É.-–'’\n中🙂", min_size=1, max_size=30), cuts=st.lists(st.integers(0, 30), unique=True, max_size=6)
 )
 def test_any_spans_keep_their_characters(text, cuts):
     text = f"x{text}"

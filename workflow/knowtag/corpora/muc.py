@@ -12,6 +12,7 @@ from knowtag.corpora.spans import Span, cut_at_edges
 from knowtag.errors import KnowtagError
 from knowtag.text.characters import encode
 from knowtag.text.tokenizer import Tokenizer
+from knowtag.text.words import pieces
 
 _TYPES = {"PERSON": "PER", "ORGANIZATION": "ORG", "LOCATION": "LOC"}
 _NOT_TEXT = {"ANNOTATION", "DATE", "DATE_TIME", "DOCID", "DOCNO", "DOCTYPE", "NWORDS", "STORYID"}
@@ -127,7 +128,7 @@ def _rows(sgml: str, name: str, line: int) -> Iterator[pl.DataFrame]:
     rows = pl.DataFrame(
         {
             "line": pl.Series(text.lines(points, starts), dtype=pl.UInt32),
-            "token": [plain[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)],
+            "token": pieces(plain, starts, ends),
             "tag": mentions.iob2(len(starts)),
             "gap": np.isin(starts, breaks),
             "mark": np.isin(np.arange(len(starts)), np.searchsorted(starts, text.documents)),

@@ -13,6 +13,7 @@ from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
 from knowtag.io.groups import in_groups
 from knowtag.text.tags import Mentions
+from knowtag.text.words import offsets, pieces
 
 if TYPE_CHECKING:
     from knowtag.text.splitter import Splitter
@@ -113,10 +114,8 @@ def _splitter_for(texts: list[str]) -> "Splitter":
 
 
 def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
-    from knowtag.text.words import intern, pack
-
     texts = [document.text for document in documents]
-    points, bounds = pack(texts)
+    bounds = offsets(list(map(len, texts)))
     spans = [
         Span(span.start + offset, span.end + offset, span.type)
         for document, offset in zip(documents, bounds.tolist(), strict=False)
@@ -127,14 +126,15 @@ def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
     starts, ends, mentions = cut_at_edges(tokens.starts, tokens.ends, spans)
     source.count("span edge", "inside a token: the token is cut there", len(starts) - len(tokens.starts))
     source.count("span", "of nothing but invisible characters: left out", len(spans) - len(mentions))
-    words, codes = intern(points, starts, ends)
+    # A frame cannot hold half of a surrogate pair, so that becomes a question mark.
+    written = pieces("".join(texts).encode(errors="replace").decode(), starts, ends)
     document = np.searchsorted(bounds, starts, "right") - 1
     source.count("text", "without tokens: left out", len(documents) - len(np.unique(document)))
     rows = pl.DataFrame(
         {
             "line": pl.Series([document.line for document in documents], dtype=pl.UInt32).gather(document),
             "start": starts - bounds[document],
-            "token": words.series().gather(codes),
+            "token": pl.Series(written, dtype=pl.String),
             "tag": pl.Series(mentions.iob2(len(starts)), dtype=pl.String),
             "gap": np.isin(starts, tokens.starts[tokens.batch.first]),
             "mark": np.diff(document, prepend=-1) > 0,
