@@ -40,6 +40,8 @@ def test_undecodable_bytes_name_the_line_and_the_setting(tmp_path, monkeypatch, 
     monkeypatch.setattr(lines, "BLOCK_BYTES", block)
     (path := tmp_path / "a.txt").write_bytes(end.join([b"one", b"two", b"gro\xdfe", b""]))
     with pytest.raises(KnowtagError, match=r"a\.txt, line 3: .*`encoding`"):
+        rows(path, encoding="utf-8")
+    with pytest.raises(KnowtagError, match=r"a\.txt, line 3: .*save it as UTF-8$"):
         rows(path)
     assert rows(path, encoding="latin-1")[2] == (3, "große")
 

@@ -47,7 +47,7 @@ class Head:
 
     @cached_property
     def text(self) -> str:
-        check_encoding(self.encoding, "`encoding`")
+        check_encoding(self.encoding)
         return self.data.decode(self.encoding, "replace").lstrip("\ufeff")
 
     @cached_property

@@ -7,18 +7,22 @@ from collections.abc import Callable, Iterator
 from knowtag.errors import KnowtagError
 
 
-def check_encoding(encoding: str, setting: str) -> None:
+def check_encoding(encoding: str) -> None:
     try:
         "".encode(encoding)
     except (LookupError, ValueError, TypeError):
-        raise KnowtagError(f"unknown {setting} {encoding!r}: try utf-8, latin-1, cp1252 or utf-16") from None
+        raise KnowtagError(f"unknown `encoding` {encoding!r}: try utf-8, latin-1, cp1252 or utf-16") from None
 
 
-def decoded(read: Callable[[], bytes], name: str, encoding: str, setting: str) -> Iterator[str]:
-    """The text of each block that `read` gives, with CRLF and CR as LF. `setting` is how the user names an encoding."""
-    check_encoding(encoding, setting)
+def decoded(read: Callable[[], bytes], name: str, encoding: str | None) -> Iterator[str]:
+    """The text of each block that `read` gives, with CRLF and CR as LF.
+
+    The encoding is None for a kind of file that has no setting for it, and has to be UTF-8.
+    """
+    remedy = ", or name its encoding (such as latin-1) with `encoding`" if encoding else ""
+    check_encoding(encoding := "utf-8" if encoding is None else encoding)
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), translate=True)
-    advice = f"the file is not {encoding} text: save it as UTF-8, or name its encoding (such as latin-1) with {setting}"
+    advice = f"the file is not {encoding} text: save it as UTF-8{remedy}"
     line, more = 1, True
     while more:
         more = bool(block := read())

@@ -31,11 +31,11 @@ Line = tuple[int, str]
 class Lines:
     """The lines of a stream of bytes, blank ones included.
 
-    `name` is how messages name the stream, and `setting` is how the user would name another encoding.
+    `name` is how messages name the stream, and `encoding` is the user's setting, or None where there is none.
     """
 
-    def __init__(self, stream: IO[bytes], name: str, encoding: str = "utf-8", setting: str = "`encoding`") -> None:
-        self.name, self.encoding, self.setting = name, encoding, setting
+    def __init__(self, stream: IO[bytes], name: str, encoding: str | None = None) -> None:
+        self.name, self.encoding = name, encoding
         self._stream: Any = stream
         self.paused = False
         """Whether a pipe or a terminal has nothing but blank lines waiting after the line that was last given."""
@@ -44,14 +44,14 @@ class Lines:
         self.in_pieces = False
         """Whether a long line may be given in pieces, which share its number and of which only the last is `ended`."""
 
-    def blocks(self, eager: bool = False) -> Iterator[tuple[int, str]]:
+    def _blocks(self, eager: bool = False) -> Iterator[tuple[int, str]]:
         """Runs of whole lines joined by LF, each with its first line's number. `eager` never waits to fill a block."""
         read = partial(self._stream.read1 if eager else self._stream.read, BLOCK_BYTES)
         line, rest, started = 1, "", False
-        for block in decoded(read, self.name, self.encoding, self.setting):
+        for block in decoded(read, self.name, self.encoding):
             text = rest + block
             if line == 1 and text.startswith(_MISREAD_BOM):
-                cause = f"the file starts with a UTF-8 byte-order mark, but {self.setting} is {self.encoding}"
+                cause = f"the file starts with a UTF-8 byte-order mark, but `encoding` is {self.encoding}"
                 raise KnowtagError.at(self.name, 1, cause)
             if text and not started:
                 text, started = text.removeprefix("\ufeff"), True
@@ -71,7 +71,7 @@ class Lines:
 
     def __iter__(self) -> Iterator[Line]:
         live = not self._stream.seekable()
-        for first, text in self.blocks(eager=live):
+        for first, text in self._blocks(eager=live):
             lines = text.split("\n")
             last_filled = text.rstrip().count("\n")
             self.paused = False
@@ -83,7 +83,7 @@ class Lines:
         """A few megabytes at a time, as frames with `line` and `text`. No frame is empty."""
         import polars as pl
 
-        for first, text in self.blocks():
+        for first, text in self._blocks():
             yield pl.Series("text", [text]).str.split("\n").explode().to_frame().with_row_index("line", first)
 
 
@@ -92,25 +92,19 @@ def _without_marks(text: str) -> str:
 
 
 @contextmanager
-def open_lines(
-    path: Path, member: str | None = None, encoding: str = "utf-8", setting: str = "`encoding`"
-) -> Iterator[Lines]:
+def open_lines(path: Path, member: str | None = None, encoding: str | None = None) -> Iterator[Lines]:
     """The lines of a plain or packed file, or of standard input."""
     with open_bytes(path, member) as stream:
-        yield Lines(stream, describe(path, member), encoding, setting)
+        yield Lines(stream, describe(path, member), encoding)
 
 
-def numbered_lines(
-    path: Path, member: str | None = None, encoding: str = "utf-8", setting: str = "`encoding`"
-) -> Iterator[Line]:
+def numbered_lines(path: Path, member: str | None = None, encoding: str | None = None) -> Iterator[Line]:
     """A file's lines, one at a time."""
-    with open_lines(path, member, encoding, setting) as lines:
+    with open_lines(path, member, encoding) as lines:
         yield from lines
 
 
-def read_lines(
-    path: Path, member: str | None = None, encoding: str = "utf-8", setting: str = "`encoding`"
-) -> "Iterator[pl.DataFrame]":
+def read_lines(path: Path, member: str | None = None, encoding: str | None = None) -> "Iterator[pl.DataFrame]":
     """A file's lines, as frames with `line` and `text`."""
-    with open_lines(path, member, encoding, setting) as lines:
+    with open_lines(path, member, encoding) as lines:
         yield from lines.frames()

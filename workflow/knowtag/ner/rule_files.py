@@ -1,7 +1,7 @@
 """Reading a user's rules: a table of names, types and perhaps entities, from a file or from Python."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,9 +37,9 @@ def _rule(cells: list[Any], place: str) -> Rule:
 
 def _from_file(path: Path) -> Iterator[Rule]:
     file = describe(path)
-    lines = list(numbered_lines(path, setting="an editor"))
+    lines = list(numbered_lines(path))
     rows = read_rows(lines, file, find_delimiter([text for _, text in lines[:_LINES_SEEN]], file))
-    head = [row for _, row in zip(range(_LINES_SEEN), rows, strict=False)]
+    head = list(islice(rows, _LINES_SEEN))
     for number, (_, header) in enumerate(head):
         headings = [_HEADINGS.get(cell.strip().lower()) for cell in header]
         if "name" in headings and "type" in headings:

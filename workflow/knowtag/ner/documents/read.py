@@ -42,7 +42,7 @@ class Reader:
     layout: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        check_encoding(self.encoding, "`encoding`")
+        check_encoding(self.encoding)
         self.format = self.format and input_named(self.format)
 
     def read(self, path: Path) -> Iterator[Document | Chunk | None]:
