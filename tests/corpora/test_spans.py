@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from knowtag.config.corpora import Layout
 from knowtag.corpora.read import load_corpus, read_corpus
 from knowtag.errors import KnowtagError
 from knowtag.text.conventions import learn
@@ -168,6 +169,16 @@ def test_brat_whatever_has_happened_to_the_line_ends(tmp_path, text, spans):
             archive.write(file, f"corpus/{file.name}")
     for path in (folder, folder / "a.ann", tmp_path / "corpus.zip"):
         assert mentions_of(read_corpus(path)) == MENTIONS
+
+
+def test_a_member_of_brats_archive_is_read_alone(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "corpus.zip", "w") as archive:
+        for name in ("Ann", "Bob"):
+            archive.writestr(f"{name}.txt", name)
+            archive.writestr(f"{name}.ann", f"T1\tPER 0 3\t{name}")
+    assert mentions_of(read_corpus(path, member="Bob.ann")) == [("Bob", "PER")]
+    with pytest.raises(KnowtagError, match="unknown `encoding`"):
+        read_corpus(path, Layout(encoding="utf-9"))
 
 
 def test_brats_fragments_and_other_annotations(tmp_path, said):

@@ -12,6 +12,7 @@ from knowtag.corpora.source import Source
 from knowtag.corpora.spans import Annotated, Span, span_rows
 from knowtag.corpora.summary import counted
 from knowtag.errors import KnowtagError
+from knowtag.io.decoding import check_encoding
 from knowtag.io.files import STDIN, describe, files_in, open_bytes, zip_members
 from knowtag.io.lines import numbered_lines
 
@@ -40,13 +41,15 @@ def holds_brat(path: Path) -> bool:
     return any(_suffix(file) == ".ann" for file in _files_of(path))
 
 
-def _text_file(annotations: _File) -> _File:
-    path, member = annotations
-    return (path, f"{member[: -len('.ann')]}.txt") if member else (path.with_suffix(".txt"), None)
+def _beside(file: _File, suffix: str) -> _File:
+    """The file of the same name that has this suffix."""
+    path, member = file
+    return (path, member.removesuffix(Path(member).suffix) + suffix) if member else (path.with_suffix(suffix), None)
 
 
 def _text(file: _File, encoding: str) -> str:
     """The offsets count the text as it is stored, so its line ends must stay as they are."""
+    check_encoding(encoding)
     with open_bytes(*file) as stream:
         try:
             return stream.read().decode(encoding)
@@ -75,20 +78,21 @@ def _spans(file: _File, text: str, source: Source) -> Iterator[Span]:
 
 
 def _documents(path: Path, source: Source) -> Iterator[Annotated]:
-    files = _files_of(path) or [(path.with_suffix(".ann"), None), (path.with_suffix(".txt"), None)]
+    named = path, source.member
+    files = (not source.member and _files_of(path)) or [_beside(named, ".ann"), _beside(named, ".txt")]
     texts = {file for file in files if _suffix(file) == ".txt"}
-    annotations = [file for file in files if _suffix(file) == ".ann"]
-    source.note(f"Found brat's annotations in {counted(len(annotations), 'file')}.")
-    source.count("text", "without an .ann file: left out", len(texts - set(map(_text_file, annotations))))
-    for number, file in enumerate(annotations, 1):
-        if _text_file(file) not in texts:
-            raise KnowtagError(f"{describe(*file)}: its text {describe(*_text_file(file))} is missing")
-        text = _text(_text_file(file), source.layout.encoding)
+    pairs = {file: _beside(file, ".txt") for file in files if _suffix(file) == ".ann"}
+    source.note(f"Found brat's annotations in {counted(len(pairs), 'file')}.")
+    source.count("text", "without an .ann file: left out", len(texts - set(pairs.values())))
+    for number, (file, text_file) in enumerate(pairs.items(), 1):
+        if text_file not in texts:
+            raise KnowtagError(f"{describe(*file)}: its text {describe(*text_file)} is missing")
+        text = _text(text_file, source.layout.encoding)
         yield Annotated(text, list(_spans(file, text, source)) if source.tagged else [], number, file=describe(*file))
 
 
 def brat_rows(source: Source) -> Iterator[pl.DataFrame]:
     """The corpus is a folder, a zip archive or one .ann file. A document's line is its number."""
-    if source.path in (None, STDIN):
+    if source.path is None or source.path == STDIN:
         raise KnowtagError(f"{source.name}: brat's files come in pairs, so name their folder")
-    return span_rows(_documents(source.path or STDIN, source), source)
+    return span_rows(_documents(source.path, source), source)

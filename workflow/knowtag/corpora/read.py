@@ -48,7 +48,8 @@ def _rows_of(found: CorpusFormat, source: Source) -> Iterator[pl.DataFrame]:
         yield from found.read(source)
 
 
-def _file_rows(source: Source, path: Path, member: str | None) -> Iterator[pl.DataFrame]:
+def _file_rows(source: Source, path: Path) -> Iterator[pl.DataFrame]:
+    member = source.member
     named = source.layout.format and format_named(source.layout.format)
     if path.is_dir() or (member is None and holds_brat(path)):
         if not named and not holds_brat(path):
@@ -103,8 +104,9 @@ def read_blocks(
 
     The arguments are those of `read_corpus`. Whatever had to be left out is logged as a warning at the end.
     """
-    source = Source(describe(Path(path), member), settings, tagged, Path(path))
-    yield from _blocks(_file_rows(source, Path(path), member), source, line)
+    path = Path(path)
+    source = Source(describe(path, member), settings, tagged, path, member)
+    yield from _blocks(_file_rows(source, path), source, line)
     _warn_of_losses(source)
 
 
@@ -133,8 +135,9 @@ def read_corpus(
         splitter: How to cut texts with character spans, when they are read for a model that is already trained.
         predicted: The file is a tagger's output, so read `predicted` or `entities` if gold tags stand beside them.
     """
-    source = Source(describe(Path(path), member), settings, tagged, Path(path), splitter=splitter, predicted=predicted)
-    return _whole(_blocks(_file_rows(source, Path(path), member), source, line), source, report)
+    path = Path(path)
+    source = Source(describe(path, member), settings, tagged, path, member, splitter=splitter, predicted=predicted)
+    return _whole(_blocks(_file_rows(source, path), source, line), source, report)
 
 
 def load_corpus(

@@ -24,6 +24,8 @@ class Source:
     tagged: bool = True
     """False if the caller needs the tokens alone, so that a corpus without tags must be accepted."""
     path: Path | None = None
+    member: str | None = None
+    """The file to read, if `path` is a zip archive and one is named."""
     stream: IO[bytes] | None = None
     """The file's bytes, unpacked. A folder has none, and nor has a corpus that is already in memory."""
     splitter: "Splitter | None" = None
