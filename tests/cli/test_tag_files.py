@@ -100,6 +100,19 @@ def test_records_of_tokens_are_a_corpus(cli, model, name, content):
     assert [record["text"] for record in cli("tag", model, saved(name, content)).records] == ["Ann left"]
 
 
+@pytest.mark.parametrize("suffix", ["csv", "ndjson", "parquet"])
+def test_the_same_headings_mean_tokens_in_every_format(cli, model, suffix):
+    def tag(**columns):
+        getattr(pl.DataFrame(columns), f"write_{suffix}")(f"a.{suffix}")
+        return cli("tag", model, f"a.{suffix}")
+
+    for heading in ("token", "Word", "word_form"):
+        assert [record["text"] for record in tag(id=[7, 9], **{heading: ["Ann", "left"]}).records] == ["Ann left"]
+    for heading, cells in (("words", [4, 9]), ("form", ["10-K", "8-K"])):
+        result = tag(body=["Ann left for Oslo", "Bo stayed at home"], **{heading: cells})
+        assert result.status == 1 and "--text-field" in result.err
+
+
 def test_a_records_own_text_and_entities_survive(cli, model, text):
     record = {"text": "my title", "body": text, "entities": [{"gold": "x"}], "url": "u", "id": None}
     arguments = "tag", model, saved("a.jsonl", as_jsonl([record])), "--text-field", "body"

@@ -10,22 +10,12 @@ from functools import cached_property
 
 import polars as pl
 
+from knowtag.corpora.headings import HEADINGS, headed
 from knowtag.corpora.rows import NULL, feature_name, refuse
 from knowtag.corpora.signs import PREFIXED_TAG
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
 
-# The headings that each role goes by, as `_plain` spells them. An earlier pattern wins over a later one.
-_HEADINGS = {
-    "token": ("tokens?", "words?|form|wordform|tok", "text|chars?"),
-    "tag": (
-        "ner(tag|label)?s?|ne(tag|label)?s?|necoarse(lit)?|namedentit(y|ies)",
-        "(bio|iob2?|entity|gold)?(tag|label)s?|bio|iob2?|entity|gold",
-    ),
-    "pos": ("pos(tags?)?", "xpos", "upos"),
-    "sentence": ("sent(ence)?(id|idx|index|no|nr|num|number)?",),
-    "document": ("(doc|document|article|file)(id|idx|index|no|nr|num|number|name)?",),
-}
 # The phrase types of CoNLL-2000 and CoNLL-2003, whose column looks just like one of entity tags.
 _CHUNK = r"^.-(?:NP|VP|PP|ADVP|ADJP|SBAR|PRT|CONJP|INTJ|LST|UCP|NC|VC|PC)$"
 # Where CoNLL-2002, and CoNLL-2003 English and German, keep POS tags, by their number of columns.
@@ -35,26 +25,17 @@ SAMPLE_ROWS = 5000
 _MANY_ROWS = 200
 
 
-def _plain(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading.lower())
+def is_header(first: Sequence[str], rest: Sequence[Sequence[str]], source: Source, expected: bool = False) -> bool:
+    """Whether the first row names the columns. "Word B-MISC" and "text NN" are rows, although they start like one.
 
-
-def headed(role: str, headings: Sequence[str]) -> list[int]:
-    """The columns that have the best of the headings which a role goes by."""
-    for pattern in _HEADINGS[role]:
-        if found := [number for number, heading in enumerate(headings) if re.fullmatch(pattern, _plain(heading))]:
-            return found
-    return []
-
-
-def is_header(first: Sequence[str], rest: Sequence[Sequence[str]], source: Source) -> bool:
-    """Whether the first row names the columns. "Word B-MISC" and "text NN" are rows, although they start like one."""
+    Where a header is `expected`, any row without a tag is one.
+    """
     layout = source.layout
     if any(cell in _OUTSIDE or re.match(PREFIXED_TAG, cell) for cell in first):
         return False
-    if {layout.token_column, layout.tag_column, layout.pos_column, *layout.feature_columns} & set(first):
+    if expected or {layout.token_column, layout.tag_column, layout.pos_column, *layout.feature_columns} & set(first):
         return True
-    known = [role for role in _HEADINGS if headed(role, first)]
+    known = [role for role in HEADINGS if headed(role, first)]
     columns = zip(first, *(row for row in rest if len(row) == len(first)), strict=True)
     above_tags = any(
         2 * cells.count("O") >= len(cells) and heading not in cells for heading, *cells in columns if cells
@@ -270,6 +251,9 @@ class Columns:
             raise self._error(f"column {tokens} holds whole texts, and no column has their spans: {cause}")
         if self._source.layout.token_column is None and len(tokens.cells) >= 5 and tokens.counts_tokens:
             raise self._error(f"column {tokens} counts up like row numbers: name the tokens with `token_column`")
+        if self._headings and self._source.layout.token_column is None and tokens.holds_numbers:
+            advice = "name the tokens with `token_column`, or a column of whole texts with `text_field`"
+            raise self._error(f"column {tokens} holds only numbers: {advice}")
         if not self._source.tagged:
             return
         if self.tag is None and self._headings:

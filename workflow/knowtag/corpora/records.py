@@ -7,7 +7,8 @@ from typing import Any
 import polars as pl
 
 from knowtag.corpora import exports
-from knowtag.corpora.columns import SAMPLE_ROWS, headed, named_rows
+from knowtag.corpora.columns import SAMPLE_ROWS, named_rows
+from knowtag.corpora.headings import headed
 from knowtag.corpora.rows import refuse
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError

@@ -10,7 +10,8 @@ from typing import Any
 
 import polars as pl
 
-from knowtag.corpora.columns import SAMPLE_ROWS, headed, is_header, named_rows
+from knowtag.corpora.columns import SAMPLE_ROWS, is_header, named_rows
+from knowtag.corpora.headings import headed, names_tokens
 from knowtag.corpora.records import RECORDS_SEEN, LabelNames, frame_rows, label_names_of, record_rows
 from knowtag.corpora.rows import BLOCK_TOKENS
 from knowtag.corpora.source import Source
@@ -106,7 +107,7 @@ def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
     elif {"start", "end", "type"} <= set(top) and not headed("tag", top):
         cause = "a row for each mention lacks the text around the mentions: tag to .jsonl, and correct that file"
         raise KnowtagError(f"{source.name}: {cause}")
-    elif is_header(top, below, source):
+    elif is_header(top, below, source, expected=not source.tagged and names_tokens(top)):
         rows = (row for row in chain(first[1:], rest) if row[1] != first[0][1])
         frames = _cell_frames(rows, len(top), source)
         if headed("sentence", top):  # The ids say where sentences start, so a blank row says nothing.

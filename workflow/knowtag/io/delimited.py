@@ -130,12 +130,15 @@ def read_table(lines: Iterable[Line], name: str, padded: bool | None = True) -> 
     return (line, [heading.strip() for heading in header]), filled()
 
 
-def find_header(head: Iterable[Line], headings: Set[str]) -> int | None:
-    """The number of the first of these lines that has all the headings, in any letter case. A title may stand above."""
+def possible_headers(head: Iterable[Line]) -> Iterator[tuple[int, set[str]]]:
+    """The number and the cells, in lower case, of each line that may be the header. A title may stand above that."""
     for number, text in islice((line for line in head if line[1].strip(f" {DELIMITERS}")), _TITLE_ROWS):
-        if headings <= {cell.strip().strip('"').strip().lower() for cell in text.split(_header_delimiter(text, ""))}:
-            return number
-    return None
+        yield number, {cell.strip().strip('"').strip().lower() for cell in text.split(_header_delimiter(text, ""))}
+
+
+def find_header(head: Iterable[Line], headings: Set[str]) -> int | None:
+    """The number of the first of these lines that has all the headings, in any letter case."""
+    return next((number for number, cells in possible_headers(head) if headings <= cells), None)
 
 
 def _header_delimiter(header: str, name: str) -> str:

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from knowtag.corpora.formats import detect
+from knowtag.corpora.headings import names_tokens
 from knowtag.corpora.signs import Head, is_tagged_csv
 from knowtag.errors import KnowtagError
 from knowtag.io.decoding import check_encoding
-from knowtag.io.delimited import find_header, read_table
+from knowtag.io.delimited import find_header, possible_headers, read_table
 from knowtag.io.files import plain_suffix
 from knowtag.io.lines import Line, Lines, open_lines
 from knowtag.io.records import Record, read_records
@@ -23,8 +24,8 @@ from knowtag.ner.documents.records import TOO_LONG, document_of, field_named, no
 from knowtag.ner.documents.tagged import MAX_DOCUMENT, Chunk, Document
 
 _ARRAY_OF_STRINGS = re.compile(r'\s*\[\s*"(?:[^"\\\n]|\\.)*"\s*(?:,\s*(?:"|null)|\]\s*$)')
-_TOKEN_FIELDS = {"token", "tokens", "word", "words", "data", "ner_tags", "tags"}
-"""Records with one of these fields and no text are a corpus."""
+_CORPUS_FIELDS = {"data", "ner_tags", "tags"}
+"""Records with no text are a corpus if they have tokens, or one of these fields."""
 _RECORDS_SEEN = 100
 
 
@@ -88,13 +89,14 @@ class Reader:
         names = dict.fromkeys(name for _, record in first for name in record)
         if found := field_named(self.text_field, names if first else [self.text_field]):
             return found
-        if _TOKEN_FIELDS.isdisjoint(map(str.lower, names)) or any(map(_holds_prose, first)):
+        like_corpus = names_tokens(names) or not _CORPUS_FIELDS.isdisjoint(map(str.lower, names))
+        if not like_corpus or any(map(_holds_prose, first)):
             raise KnowtagError.at(opened.name, first[0][0], no_text_field(self.text_field, names))
         return None
 
     def _is_corpus_table(self, head: Head) -> bool:
         has_text = find_header(_numbered(head), {self.text_field.lower()})
-        has_tokens = any(find_header(_numbered(head), {name}) for name in ("token", "tokens", "word", "words"))
+        has_tokens = any(names_tokens(cells) for _, cells in possible_headers(_numbered(head)))
         if has_text:
             return self.text_field == "text" and not has_tokens and is_tagged_csv(head) and " " not in head.text.strip()
         return has_tokens or is_tagged_csv(head) or self.layout.get("token_column") is not None
@@ -117,7 +119,8 @@ def _numbered(head: Head) -> Iterator[Line]:
 def _holds_prose(record: Record) -> bool:
     """Whether a record seems to have a text under another name, with only a list of topics beside it."""
     values = record[1]
-    return "tokens" not in values and any(isinstance(value, str) and value.count(" ") > 2 for value in values.values())
+    has_tokens = names_tokens(name for name, value in values.items() if isinstance(value, list))
+    return not has_tokens and any(isinstance(value, str) and value.count(" ") > 2 for value in values.values())
 
 
 def _distinct(headings: list[str]) -> list[str]:

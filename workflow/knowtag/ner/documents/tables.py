@@ -11,6 +11,7 @@ import numpy as np
 import polars as pl
 
 from knowtag.config.corpora import Layout
+from knowtag.corpora.headings import names_tokens
 from knowtag.corpora.read import read_blocks
 from knowtag.errors import KnowtagError
 from knowtag.io.files import STDIN, open_bytes
@@ -74,7 +75,7 @@ def _read_parquet(opened: Input, layout: Layout, wanted: str) -> Iterator[Chunk]
         text_field = field_named(wanted, names)
         if text_field and not {"token", "sentence"} <= set(names):
             yield from _read_rows(file, opened.name, text_field)
-        elif {"token", "tokens", "word", "words"} & set(names):
+        elif names_tokens(names):
             row_ids = pl.DataFrame(file.read(["document"])).to_series() if "document" in names else None
             yield from _read_corpus(opened, layout, row_ids)
         else:
