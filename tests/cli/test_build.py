@@ -65,6 +65,7 @@ def test_a_name_is_found_from_anywhere_but_a_local_model_comes_first(cli, home, 
     knowtag.load(model).save(home / "models/en")
     (tmp_path / "en").mkdir()
     assert cli("info", "en", "--json").records[0]["features"] == "A+Name+KB+Entity"
+    assert cli("info", "./en").status == 1
     knowtag.load(results / "models/sample/A/native").save(tmp_path / "en")
     assert cli("info", "en", "--json").records[0]["features"] == "A"
     assert "built: en" in cli("info", "english").err

@@ -16,18 +16,10 @@ from knowtag.config.base import WORKFLOW_ROOT
 from knowtag.io import lines
 from knowtag.ner.documents import read
 from knowtag.ner.documents.tagged import CHUNK
+from tests.cli.files import as_jsonl, saved
 
 COMMAND = [sys.executable, "-m", "knowtag"]
 CORPUS = WORKFLOW_ROOT / "resources/sample/corpus/test.conll"
-
-
-def saved(name, content):
-    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return name
-
-
-def as_jsonl(records):
-    return "".join(json.dumps(record) + "\n" for record in records)
 
 
 def test_each_file_is_a_document(cli, model, texts):

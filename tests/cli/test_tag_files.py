@@ -20,6 +20,7 @@ import pytest
 import knowtag
 from knowtag.ner.documents import tagged
 from knowtag.ner.documents.html import highlighted
+from tests.cli.files import as_jsonl, saved
 
 RELEASED = Path(__file__).parents[1] / "released/format-1.zip"
 
@@ -36,16 +37,6 @@ def text(model):
     """A text with several entities, a comma, quotes and a line break."""
     cases = json.loads((model.parent / "expected.json").read_bytes())
     return next(text for kind, text, found in cases if kind == "tagger" and len(found) > 1) + '\n"So, no."'
-
-
-def saved(name, content):
-    Path(name).parent.mkdir(exist_ok=True, parents=True)
-    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return name
-
-
-def as_jsonl(records):
-    return "".join(json.dumps(record) + "\n" for record in records)
 
 
 def found_in(model, text):

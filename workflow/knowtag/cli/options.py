@@ -1,16 +1,11 @@
 """Arguments and options that several subcommands take."""
 
 import re
-from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from knowtag.corpora.formats import FORMATS
-
-if TYPE_CHECKING:
-    from knowtag.config.corpora import Layout
 
 
 def _corpus_option(*names: str, **settings: Any) -> Any:
@@ -19,7 +14,8 @@ def _corpus_option(*names: str, **settings: Any) -> Any:
     )
 
 
-Model = Annotated[Path, typer.Argument(help="A model's directory.")]
+# A path would lose the "./" that tells a folder from a built model of the same name.
+Model = Annotated[str, typer.Argument(help="The name of a built model, a model's directory, or its zip file.")]
 Encoding = Annotated[str, typer.Option(help="The input's text encoding.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Format = Annotated[str | None, _corpus_option("--from", metavar="FORMAT", help=f"One of {', '.join(FORMATS)}.")]
@@ -76,32 +72,6 @@ def tell(message: str) -> None:
     typer.echo(with_flags(message), err=True)
 
 
-def layout_of(
-    source: str | None = None,
-    encoding: str = "utf-8",
-    token_column: int | str | None = None,
-    tag_column: int | str | None = None,
-    bare_tags: bool = False,
-    sentences_per_document: int | None = None,
-    *,
-    feature_columns: Sequence[int | str] | None = None,
-    text_field: str | None = None,
-    labels: str | None = None,
-    verbatim_tokens: bool = False,
-) -> "Layout":
-    """The layout that these options describe. An option that is None stays unset."""
-    from knowtag.config.corpora import Layout
-
-    keys = {
-        "format": source,
-        "encoding": encoding,
-        "token_column": token_column,
-        "tag_column": tag_column,
-        "bare_tags": bare_tags,
-        "sentences_per_document": sentences_per_document,
-        "feature_columns": feature_columns,
-        "text_field": text_field,
-        "labels": (labels and [label.strip() for label in labels.split(",")]) or None,
-        "verbatim_tokens": verbatim_tokens,
-    }
-    return Layout.model_validate({key: value for key, value in keys.items() if value is not None})
+def label_names(labels: str | None) -> list[str]:
+    """The names that `--labels` lists."""
+    return [label.strip() for label in labels.split(",")] if labels else []

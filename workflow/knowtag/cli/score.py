@@ -9,7 +9,7 @@ import typer
 
 from knowtag import load
 from knowtag.cli import options
-from knowtag.cli.options import layout_of, tell
+from knowtag.cli.options import label_names, tell
 
 Gold = Annotated[Path, typer.Argument(help="A corpus with the right tags, or - for standard input.")]
 
@@ -28,17 +28,19 @@ def evaluate(
     encoding: options.Encoding = "utf-8",
 ) -> None:
     """Score a model on a tagged corpus."""
-    layout = layout_of(
-        source,
-        encoding,
-        token_column,
-        tag_column,
-        bare_tags,
+    scores = load(model).evaluate(
+        file,
+        report=tell,
+        format=source,
+        encoding=encoding,
+        token_column=token_column,
+        tag_column=tag_column,
         text_field=text_field,
-        labels=labels,
+        labels=label_names(labels),
+        bare_tags=bare_tags,
         verbatim_tokens=verbatim_tokens,
     )
-    _print(load(model).evaluate(file, report=tell, **layout.model_dump(exclude_unset=True)), json)
+    _print(scores, json)
 
 
 def score(
@@ -58,6 +60,7 @@ def score(
     encoding: options.Encoding = "utf-8",
 ) -> None:
     """Score one tagged file against another."""
+    from knowtag.config.corpora import Layout
     from knowtag.corpora.read import read_corpus
     from knowtag.errors import KnowtagError
     from knowtag.evaluate import scores
@@ -65,8 +68,16 @@ def score(
     from knowtag.io.files import describe
 
     def read(file: Path, column: str | None, predicted: bool = False) -> Any:
-        more: dict[str, Any] = {"text_field": text_field, "labels": labels, "verbatim_tokens": verbatim_tokens}
-        layout = layout_of(source, encoding, token_column, column, bare_tags, **more)
+        layout = Layout(
+            format=source,
+            encoding=encoding,
+            token_column=token_column,
+            tag_column=column,
+            text_field=text_field,
+            labels=label_names(labels),
+            bare_tags=bare_tags,
+            verbatim_tokens=verbatim_tokens,
+        )
         return read_corpus(file, layout, line=True, report=tell, predicted=predicted)
 
     wanted = read(gold, tag_column)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from knowtag.cli.options import Encoding
 from knowtag.errors import KnowtagError
 from knowtag.io.files import STDIN
 from knowtag.io.lines import Lines, open_lines
@@ -53,7 +54,7 @@ def segment(
         Output,
         typer.Option("--to", help="Words with blanks between, s b c e for each character, or JSON with offsets."),
     ] = Output.words,
-    encoding: Annotated[str, typer.Option(help="The input's text encoding.")] = "utf-8",
+    encoding: Encoding = "utf-8",
 ) -> None:
     """Cut Chinese text into words, with POS tags if the model has them. Each line in gives one line out."""
     from knowtag.segmentation import load

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="Word-sense disambiguation with your own examples.", no_args_is_help=True)
+from knowtag.cli.options import Encoding
 
-Encoding = Annotated[str, typer.Option(help="The input's text encoding.")]
+app = typer.Typer(help="Word-sense disambiguation with your own examples.", no_args_is_help=True)
 
 
 @app.command()
@@ -18,7 +18,7 @@ def train(
     out: Annotated[Path, typer.Option(help="The directory to store the model in.")],
     encoding: Encoding = "utf-8",
     encoder: Annotated[
-        str | None, typer.Option(metavar="NAME", help="A Hugging Face encoder, or its folder, as a sixth member.")
+        str | None, typer.Option(metavar="NAME", help="A Hugging Face encoder, or its folder, for one more classifier.")
     ] = None,
 ) -> None:
     """Train an ensemble on sense-tagged examples."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from knowtag import load
-from knowtag.cli.options import Encoding, Json, TokenColumn
+from knowtag.cli.options import Encoding, Json, Model, TokenColumn
 from knowtag.errors import KnowtagError
 from knowtag.io.files import PACKED, STDIN, files_in, open_output
 from knowtag.ner.documents.formats import Output, Unit, input_names, output_for
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from knowtag.ner.documents.tagged import Chunk
     from knowtag.ner.explain import Explanation
 
-# A path would lose the "./" that tells a folder from a built model of the same name.
-_Model = Annotated[str, typer.Argument(help="The name of a built model, a model's directory, or its zip file.")]
 _Rules = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="A table of name, type and perhaps entity. The type O forbids a mention."),
@@ -40,7 +38,7 @@ _EVIDENCE = {
 
 
 def tag(
-    model: _Model,
+    model: Model,
     files: Annotated[
         list[Path] | None, typer.Argument(help="Files, folders or zip archives. Default: standard input.")
     ] = None,
@@ -131,7 +129,7 @@ def _with_progress(chunks: "Iterable[Chunk]") -> "Iterator[Chunk]":
 
 
 def explain(
-    model: _Model,
+    model: Model,
     text: Annotated[str, typer.Argument(help="The text itself, or - for standard input.")],
     rules: _Rules = None,
     link_threshold: _LinkThreshold = None,
@@ -147,10 +145,14 @@ def explain(
         (text,) = next(chunks(Reader("text", Unit.file).read(STDIN))).texts
     found = tagger.explain(text)
     if json:
-        entities = [item.mention.as_dict() | dict(list(item._asdict().items())[1:]) for item in found]
+        entities = [item.mention.as_dict() | _reasons(item) for item in found]
         sys.stdout.buffer.write(json_line({"text": text, "entities": entities}))
     else:
         sys.stdout.buffer.write(encoded("\n".join(map(_described, found)) or "No entities found.\n"))
+
+
+def _reasons(item: "Explanation") -> dict[str, Any]:
+    return {name: value for name, value in item._asdict().items() if name != "mention"}
 
 
 def _described(item: "Explanation") -> str:

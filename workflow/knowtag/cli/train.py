@@ -62,18 +62,6 @@ def train(
 
     if sys.stderr.isatty():
         logging.getLogger("knowtag").setLevel(logging.INFO)
-    layout = options.layout_of(
-        source,
-        encoding,
-        token_column,
-        tag_column,
-        bare_tags,
-        sentences_per_document,
-        feature_columns=feature_column,
-        text_field=text_field,
-        labels=labels,
-        verbatim_tokens=verbatim_tokens,
-    )
     train_model(
         corpus,
         out,
@@ -90,5 +78,14 @@ def train(
         engine=engine,
         seed=seed,
         report=options.tell,
-        **layout.model_dump(exclude_unset=True),
+        format=source,
+        encoding=encoding,
+        token_column=token_column,
+        tag_column=tag_column,
+        feature_columns=feature_column,
+        text_field=text_field,
+        labels=options.label_names(labels),
+        bare_tags=bare_tags,
+        verbatim_tokens=verbatim_tokens,
+        sentences_per_document=sentences_per_document,
     )
