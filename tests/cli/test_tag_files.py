@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 import zipfile
+import zlib
 from pathlib import Path
 
 import polars as pl
@@ -18,6 +19,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import knowtag
+from knowtag.corpora.formats import FORMATS, CorpusFormat
 from knowtag.ner.documents import tagged
 from knowtag.ner.documents.html import highlighted
 from tests.cli.files import as_jsonl, saved
@@ -77,6 +79,14 @@ def test_a_folder_and_a_zip(cli, model, text, caplog):
         assert [(r["id"], r["text"]) for r in records] == [(f"{prefix}b.txt", text), (f"{prefix}sub/a.jsonl:1", "x")]
         assert f"{prefix}c.png is not tagged" in caplog.text
     assert "one of the inputs" in cli("tag", model, "in", "--out", "in/b.txt").err
+
+
+def test_a_binary_format_of_a_plugin_is_tagged(cli, model, monkeypatch):
+    def read(source):
+        yield pl.DataFrame({"token": zlib.decompress(source.bytes().read()).decode().split()})
+
+    monkeypatch.setitem(FORMATS, "packed", CorpusFormat("packed", read, (".packed",), binary=True))
+    assert cli("tag", model, saved("a.packed", zlib.compress(b"Ann left"))).records[0]["text"] == "Ann left"
 
 
 def test_prose_is_not_taken_for_a_corpus_or_a_table(cli, model):

@@ -3,20 +3,19 @@
 import hashlib
 import inspect
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
 from knowtag.errors import KnowtagError
 from knowtag.features.categories import Category, register
+from knowtag.io.files import Files, as_paths
 from knowtag.io.fingerprint import definition_digest
 
 MAX_WINDOW = 10
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]{0,39}")
 Function = TypeVar("Function", bound=Callable[..., Any])
-Files = Sequence[str | PathLike[str]]
 
 
 def category(name: str, *, window: int = 0, files: Files = ()) -> Callable[[Function], Function]:
@@ -68,7 +67,7 @@ def _registering(name: str, window: int | None, files: Files) -> Callable[[Funct
             ) from None
         source = Path(inspect.getfile(inspect.unwrap(function)))
         digest = hashlib.sha256(f"{code} {window}".encode())
-        for file in [files] if isinstance(files, str | PathLike) else files:
+        for file in as_paths(files):
             digest.update((source.parent / file).read_bytes())
         blocks = partial(_blocks, name, function, source, window)
         register(Category(name, {name: None}, function=blocks, plugin=str(source), digest=digest.hexdigest()[:16]))

@@ -9,13 +9,16 @@ import shutil
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePath
 from typing import IO, Any
 
 from knowtag.errors import KnowtagError
 
+File = str | os.PathLike[str]
+Files = Iterable[File] | File
+"""One path or several."""
 STDIN = Path("-")
 _DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _OPEN_STREAMS = ("/dev/std", "/dev/fd/", "/proc/self/fd/")
@@ -42,6 +45,11 @@ def zip_members(archive: zipfile.ZipFile) -> list[str]:
 def is_hidden(name: str) -> bool:
     """Whether a file or folder is one that a system or an editor adds by itself."""
     return (name.startswith(".") and name != "..") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def as_paths(files: Files | None) -> list[Path]:
+    """The paths in an argument that may have none, one or several."""
+    return [Path(file) for file in ([files] if isinstance(files, str | os.PathLike) else files or ())]
 
 
 def checked_path(path: object, what: str) -> Path:

@@ -7,14 +7,14 @@ import hashlib
 import linecache
 import sys
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
-from os import PathLike
 from pathlib import Path
 
 from knowtag.errors import KnowtagError
+from knowtag.io.files import Files, as_paths
 
 ENTRY_POINT_GROUP = "knowtag.plugins"
 _loaded: dict[Path, bytes] = {}
@@ -34,11 +34,11 @@ def blamed_on(plugin: str, file: Path | None = None) -> Iterator[None]:
         raise KnowtagError(f"{plugin} failed{place}: {type(error).__name__}: {error}") from error
 
 
-def load_files(files: Iterable[str | PathLike[str]] | str | PathLike[str]) -> list[Path]:
+def load_files(files: Files) -> list[Path]:
     """Run each of these Python files, unless it has already run and has not changed since. Return their whole paths."""
     paths = []
-    for given in [files] if isinstance(files, str | PathLike) else files:
-        path = Path(given).expanduser().resolve()
+    for given in as_paths(files):
+        path = given.expanduser().resolve()
         name = f"knowtag_plugin_{hashlib.sha256(bytes(path)).hexdigest()[:12]}"
         if path.suffix != ".py" or not path.is_file() or not (spec := spec_from_file_location(name, path)):
             raise KnowtagError(f"{given}: a plug-in is a Python file whose name ends in .py, and there is no such file")

@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from knowtag.errors import KnowtagError
 from knowtag.ner.documents.tagged import MAX_DOCUMENT
 
 if TYPE_CHECKING:
+    from pydantic import BaseModel
+
     from knowtag.config.corpora import Layout
 
+Settings = TypeVar("Settings", bound="BaseModel")
 _NESTING = "the nesting is documents, sentences, tokens, as in [[['Paris', 'fell']]]"
 
 
@@ -23,20 +26,23 @@ def checked_text(text: Any, name: str) -> str:
     return text
 
 
-def checked_layout(defaults: Mapping[str, Any], options: Mapping[str, Any]) -> "Layout":
-    """The layout of a corpus, from keyword arguments. One that is None is taken not to have been given."""
+def checked_settings(model: type[Settings], given: Mapping[str, Any], prefix: str = "") -> Settings:
+    """Settings from a program's keys and values. `prefix` stands before the key in a message."""
     from pydantic import ValidationError
 
-    from knowtag.config.corpora import Layout
-
     try:
-        return Layout.model_validate(
-            {**defaults, **{key: value for key, value in options.items() if value is not None}}
-        )
+        return model.model_validate(given)
     except ValidationError as error:
         problem = error.errors()[0]
         cause = "there is no such option" if problem["type"] == "extra_forbidden" else problem["msg"]
-        raise KnowtagError(f"`{'.'.join(map(str, problem['loc']))}`: {cause}") from None
+        raise KnowtagError(f"{prefix}`{'.'.join(map(str, problem['loc']))}`: {cause}") from None
+
+
+def checked_layout(defaults: Mapping[str, Any], options: Mapping[str, Any]) -> "Layout":
+    """The layout of a corpus, from keyword arguments. One that is None is taken not to have been given."""
+    from knowtag.config.corpora import Layout
+
+    return checked_settings(Layout, {**defaults, **{key: value for key, value in options.items() if value is not None}})
 
 
 def is_series(value: Any) -> bool:

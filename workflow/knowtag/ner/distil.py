@@ -1,45 +1,37 @@
 """Distillation: a model with the Encoder features tags unlabelled text, and a model without them learns from that."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
-from os import PathLike
-from pathlib import Path
 
 import polars as pl
 
 from knowtag.corpora.splits import join
 from knowtag.errors import KnowtagError
 from knowtag.features.sets import FeatureSet
+from knowtag.io.files import Files, as_paths
 from knowtag.ner.documents.read import Reader
 from knowtag.ner.documents.tagged import chunks
 from knowtag.ner.pipeline import Pipeline
 from knowtag.ner.training import Trainer
-from knowtag.text.batch import Batch, run_ids
 from knowtag.text.conventions import learn
 from knowtag.text.splitter import Splitter
 
 log = logging.getLogger(__name__)
-Files = Sequence[str | PathLike[str]] | str | PathLike[str] | None
 _COLUMNS = ("document", "sentence", "token", "tag")
 
 
-def _token_table(batch: Batch) -> pl.DataFrame:
-    tokens = pl.Series(batch.words.strings(), dtype=pl.String).gather(batch.codes)
-    return pl.DataFrame({"document": run_ids(batch.documents), "sentence": run_ids(batch.sentences), "token": tokens})
-
-
-def read_unlabelled(files: Files, train: pl.DataFrame, reader: Reader) -> list[pl.DataFrame]:
+def read_unlabelled(files: Files | None, train: pl.DataFrame, reader: Reader) -> list[pl.DataFrame]:
     """Read files as `knowtag tag` does, and cut them into tokens by the conventions of the training text.
 
     Returns:
         Token tables without tags. If a file is a tagged corpus, its own tokens are kept and its tags are not read.
     """
-    paths = [Path(file) for file in ([files] if isinstance(files, str | PathLike) else files or ())]
+    paths = as_paths(files)
     splitter = Splitter(**learn(train))
     documents = chunks(chain.from_iterable(map(reader.read, paths)))
-    tables = [_token_table((chunk.tokens or splitter.split(chunk.texts)).batch) for chunk in documents]
+    tables = [(chunk.tokens or splitter.split(chunk.texts)).batch.to_table() for chunk in documents]
     if paths and not any(map(len, tables)):
         raise KnowtagError(f"{', '.join(map(str, paths))}: there is no text to distil on")
     return tables
@@ -51,7 +43,7 @@ def student_features(teacher: FeatureSet) -> FeatureSet:
     return FeatureSet(kept, tuple(name for name in teacher.left_out if name != "encoder"))
 
 
-def check_distillable(teacher: FeatureSet, unlabelled: Files) -> None:
+def check_distillable(teacher: FeatureSet, unlabelled: Files | None) -> None:
     """Refuse what cannot be distilled, before any training is done."""
     if "Encoder" not in teacher.categories:
         raise KnowtagError("--distil needs --encoder, which names the teacher's encoder")

@@ -9,18 +9,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
 
-from pydantic import ValidationError
-
 from knowtag.config.training import Training
 from knowtag.corpora.read import load_corpus
 from knowtag.corpora.splits import hold_out, require_mentions, warn_of_unseen_types
 from knowtag.errors import KnowtagError
 from knowtag.features.extract import Extractor
 from knowtag.io import store
+from knowtag.io.files import File, Files
 from knowtag.io.plugins import load_files, load_installed
 from knowtag.knowledge.provenance import check_knowledge
 from knowtag.models.engines import check_settings, engine_named
-from knowtag.ner.arguments import checked_layout
+from knowtag.ner.arguments import checked_layout, checked_settings
 from knowtag.ner.choose_features import choose_features
 from knowtag.ner.distil import check_distillable, read_unlabelled, train_student
 from knowtag.ner.documents.read import Reader
@@ -30,19 +29,8 @@ from knowtag.ner.tagger import Tagger
 from knowtag.ner.training import Trainer, dev_scores
 
 log = logging.getLogger(__name__)
-File = str | PathLike[str]
 SMALL_CORPUS = 30_000
 """With no more tokens than this, every example counts, so the text that was held out is trained on in the end."""
-
-
-def _training_settings(seed: int, training: dict[str, Any] | None) -> Training:
-    try:
-        settings = Training.model_validate({"seed": seed, **(training or {})})
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise KnowtagError(f"the training setting `{'.'.join(map(str, problem['loc']))}`: {problem['msg']}") from None
-    check_settings(settings)
-    return settings
 
 
 def _check_out(out: Path) -> None:
@@ -68,12 +56,12 @@ def train(
     features: str | None = None,
     knowledge: File | None = None,
     gazetteer: Any = None,
-    unlabelled: Sequence[File] | File | None = None,
-    vectors: Sequence[File] | File | None = None,
+    unlabelled: Files | None = None,
+    vectors: Files | None = None,
     encoder: File | None = None,
     encoder_layers: Sequence[int] | int | None = None,
     distil: bool = False,
-    plugins: Sequence[File] | File = (),
+    plugins: Files = (),
     engine: str = "native",
     seed: int = 0,
     training: dict[str, Any] | None = None,
@@ -116,7 +104,9 @@ def train(
     engine_named(engine)
     if "feature_column" in layout:
         layout["feature_columns"] = layout.pop("feature_column")
-    corpus_layout, settings = checked_layout({}, layout), _training_settings(seed, training)
+    corpus_layout = checked_layout({}, layout)
+    settings = checked_settings(Training, {"seed": seed, **(training or {})}, "the training setting ")
+    check_settings(settings)
     folder = Path(knowledge) if knowledge else None
     text_to_tag, unlabelled = (unlabelled, None) if distil else (None, unlabelled)
     own_sources = {

@@ -6,7 +6,7 @@ from html import escape
 
 from knowtag.ner.documents.tagged import Entity
 
-PAGE = """<!DOCTYPE html>
+_PAGE_START = """<!DOCTYPE html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Tagged documents</title>
@@ -20,7 +20,7 @@ _STYLE = """<style>
 .knowtag mark::after { content: attr(data-type); font-size: .65em; font-weight: 700; margin-inline-start: .5em }
 </style>
 """
-PAGE += _STYLE
+PAGE = _PAGE_START + _STYLE
 
 
 def _mark(entity: Entity) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
+from knowtag.corpora.formats import FORMATS
 from knowtag.corpora.signs import HEAD_BYTES, Head, binary_kind
 from knowtag.errors import KnowtagError
 from knowtag.io.files import (
@@ -66,9 +67,10 @@ def _without_annotations(names: list[str]) -> list[str]:
 def inputs(path: Path) -> Iterator[Input]:
     """Each file in turn. In a folder or an archive, images and the like are passed over with a warning."""
     files = map(Path, _without_annotations(list(map(str, files_in(path))))) if path.is_dir() else [path]
+    readable = {suffix for record in FORMATS.values() if record.binary for suffix in record.suffixes}
     found = False
     for opened in (opened for file in files for opened in _opened(file)):
-        kind = plain_suffix(opened.file_name) != ".spacy" and binary_kind(Head(opened.head))
+        kind = plain_suffix(opened.file_name) not in readable and binary_kind(Head(opened.head))
         if kind and opened.name == describe(path):
             raise KnowtagError(f"{opened.name} holds no text that knowtag reads: this is {kind}")
         if kind:

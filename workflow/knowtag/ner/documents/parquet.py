@@ -14,7 +14,7 @@ import pyarrow.parquet as pq
 
 from knowtag.io.groups import in_groups
 from knowtag.ner.documents.records import output_record
-from knowtag.ner.documents.tagged import ENTITY_KEYS, Chunk, Tagged
+from knowtag.ner.documents.tagged import ENTITY_KEYS, Chunk, Entity, Tagged
 from knowtag.ner.documents.write import as_text, check_width, encoded
 from knowtag.text.words import offsets
 
@@ -55,7 +55,8 @@ def _column(values: list[Any]) -> Any:
 def _entities(tagged: Tagged) -> Any:
     found = tagged.entities()
     flat = list(chain.from_iterable(found))
-    columns: list[Any] = [*(zip(*flat, strict=True) if flat else [()] * 6), [e.link_probability for e in flat]]
+    fields: Iterable[Any] = zip(*flat, strict=True) if flat else [()] * len(Entity._fields)
+    columns = [*fields, [entity.link_probability for entity in flat]]
     arrays = [
         _strings(cells) if kind == pa.string() else pa.array(cells, kind)
         for cells, kind in zip(columns, _KINDS, strict=True)
