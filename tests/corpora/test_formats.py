@@ -16,6 +16,7 @@ from knowtag.corpora.read import read_corpus
 from knowtag.errors import KnowtagError
 from tests.corpora.spelling import mentions_of
 from tests.corpora.test_columns import LAYOUTS
+from tests.docs.test_extending import FILES
 
 
 @pytest.fixture
@@ -23,8 +24,9 @@ def own_formats(monkeypatch):
     monkeypatch.setattr(formats, "FORMATS", dict(formats.FORMATS))
 
 
-def test_a_format_of_spans_is_added_from_outside(own_formats, read):
-    runpy.run_path(str(Path(__file__).with_name("inline_format.py")))
+def test_a_format_of_spans_is_added_from_outside(own_formats, read, tmp_path):
+    (plugin := tmp_path / "inline_format.py").write_text(FILES[plugin.name])
+    runpy.run_path(str(plugin))
     text = "[Ann Lee](PER) flew to [Oslo](LOC).\n"
     assert mentions_of(read(text)) == [("Ann Lee", "PER"), ("Oslo", "LOC")]
     assert read("Nobody.\n" + text, "a.inline").equals(read("Nobody.\n" + text, format="inline"))
