@@ -17,7 +17,7 @@ from knowtag.compiled.phrases import PAYLOAD_BITS, PhraseTable, listable, span_k
 from knowtag.config.knowledge import SETTINGS
 from knowtag.errors import KnowtagError
 from knowtag.features.pos import write_absent
-from knowtag.io import store
+from knowtag.io import parquet, store
 from knowtag.io.files import write_json
 from knowtag.knowledge import kb_statistics, word_classes
 from knowtag.knowledge.formats import InputFile, Source
@@ -70,7 +70,7 @@ class OwnKnowledge:
 
 
 def _coverage(source: str, table: Path, corpus: Batch) -> Coverage:
-    names = pl.read_parquet(table, columns=["name"], glob=False).unique()
+    names = parquet.read(table, ["name"]).unique()
     spelled = list(spellings(names))
     entries = gazetteer_entries((batch, np.zeros(len(rows), np.int64)) for batch, rows in spelled)
     gazetteer = Gazetteer(PhraseTable(entries), [(source, "")])

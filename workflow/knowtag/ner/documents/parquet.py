@@ -56,7 +56,7 @@ def _entities(tagged: Tagged) -> Any:
     found = tagged.entities()
     flat = list(chain.from_iterable(found))
     fields: Iterable[Any] = zip(*flat, strict=True) if flat else [()] * len(Entity._fields)
-    columns = [*fields, [entity.link_probability for entity in flat]]
+    columns: list[Any] = [*fields, [entity.link_probability for entity in flat]]
     arrays = [
         _strings(cells) if kind == pa.string() else pa.array(cells, kind)
         for cells, kind in zip(columns, _KINDS, strict=True)
