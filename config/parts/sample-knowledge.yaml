@@ -1,4 +1,4 @@
-# A small source in each format. docs/knowledge.md describes the keys.
+# Small, generated sources in the real formats. docs/knowledge.md describes the keys.
 knowledge:
   yago:
     format: yago

@@ -1,7 +1,4 @@
 # A small word-sense study on model-labelled sentences written for this project. docs/senses.md describes the keys.
-sources:
-  sample-senses: {url: resources/sample/senses.tsv, licence: MIT}
-
 senses:
   corpora:
     sample: {language: en, train: {source: sample-senses}}

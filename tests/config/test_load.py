@@ -12,6 +12,10 @@ CORPUS = {"corpora": {"recipes": {"language": "en", "train": "recipes.conll"}}}
     [
         CORPUS,
         CORPUS | {"preset": "sample"},
+        {"extends": "lite"},
+        {"extends": ["lite"]},
+        {"extends": ["full", "parts/lite-knowledge"]},
+        {"extends": ["parts/corpora"]},
         {"senses": {"corpora": {"mine": {"language": "en", "train": "senses.tsv"}}}},
         {"sequence_models": {"segmentation": {"mine": {"train": "a.txt", "tests": {"b": "b.txt"}}}}},
     ],
@@ -23,6 +27,11 @@ def test_made_up_data_never_stands_behind_a_users_corpus(given):
 def test_unless_it_is_asked_for():
     assert "yago" in load(CORPUS | {"extends": ["parts/sample-knowledge"]}).knowledge
     assert "yago" in load({"corpora": {"mine": {"language": "en", "models_from": "sample", "test": "a"}}}).knowledge
+
+
+@pytest.mark.parametrize("name", ["lite", "parts/lite-knowledge"])
+def test_one_name_under_extends_is_a_list_of_one(name):
+    assert load(CORPUS | {"extends": name}) == load(CORPUS | {"extends": [name]})
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,8 @@ class Collection(Reading):
             states = [(file, file.stat()) for file in (files_in(path) if path.is_dir() else [path])]
             state = _digest(repr([(str(file), status.st_size, status.st_mtime_ns) for file, status in states]))
             megabytes = sum(status.st_size for _, status in states) / 1e6
-            parts = min(math.ceil(megabytes / self.shard_mb), MOST_PARTS) or len(states[:1])
+            # An empty file has a shard all the same, but an empty folder has none.
+            parts = min(math.ceil(megabytes / self.shard_mb) or 1, MOST_PARTS) if states else 0
             readable = "_".join(re.findall("[A-Za-z0-9-]+", path.name)).lstrip("-_")[:60] or "file"
             for part in range(parts):
                 name = f"{readable}-{_digest(str(path))}" + (f"-{part + 1}of{parts}" if parts > 1 else "")

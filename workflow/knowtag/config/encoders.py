@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, PositiveInt
 
-from knowtag.config.base import Name, Section
+from knowtag.config.base import FeatureSets, Name, Names, Section
 from knowtag.config.experiments import CUMULATIVE
 from knowtag.config.sources import FileRef
 
@@ -30,10 +30,6 @@ class Distillation(Section):
 class EncoderStudy(Section):
     """The models of the `encoder` target. By default it covers each of the paper's corpora that has an encoder."""
 
-    corpora: Annotated[list[Name], Field(min_length=1)] | None = None
-    features: Annotated[list[str], Field(min_length=1)] = [
-        *CUMULATIVE,
-        "A+Name+KB+Context+Cluster",
-        "A+Name+KB+Context+Cluster+Entity",
-    ]
+    corpora: Names | None = None
+    features: FeatureSets = [*CUMULATIVE, "A+Name+KB+Context+Cluster", "A+Name+KB+Context+Cluster+Entity"]
     distillation: Distillation = Distillation()

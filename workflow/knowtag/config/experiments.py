@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from knowtag.config.base import Name, Section
+from knowtag.config.base import FeatureSets, Name, Names, Section
 from knowtag.config.training import Engine
 
 CUMULATIVE = ("A", "A+Name", "A+Name+KB", "A+Name+KB+Entity")
@@ -15,10 +15,6 @@ GRID = (
     *("A+Context", "A+Cluster", "A+Name+KB+Context+Cluster", "A+Name+KB+Context+Cluster+Entity"),
 )
 """The feature sets that are trained unless the config names others."""
-
-
-Names = Annotated[list[Name], Field(min_length=1)]
-FeatureSets = Annotated[list[str], Field(min_length=1)]
 
 
 class LearningCurve(Section):

@@ -24,7 +24,7 @@ _PRESET_FILES = {"sample": "config", "lite": "lite", "full": "full"}
 
 
 class Config(Section):
-    """The whole configuration. config/README.md describes each key."""
+    """The whole configuration. config/README.md says where each key is described."""
 
     preset: Name
     plugins: list[str] | str = []
@@ -68,6 +68,7 @@ def _bundled(name: str) -> dict[str, Any]:
 
 
 def _extended(given: Mapping[str, Any], base: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """Put a configuration on top of the files that it extends, and those on top of `base`."""
     parents = given.get("extends") or []
     merged = dict(base or {})
     for parent in parents if isinstance(parents, list) else [parents]:
@@ -119,9 +120,9 @@ def _sample_behind(given: Mapping[str, Any]) -> dict[str, Any]:
 
 def load(given: Mapping[str, Any]) -> Config:
     """Settings from what the user gave, on top of the preset that they name or extend, or else the sample."""
-    extends = given.get("extends")
-    preset = str(given.get("preset") or (extends if isinstance(extends, str) else "sample"))
-    base = _sample_behind(given) if preset == "sample" else _bundled(preset) if preset in _PRESET_FILES else {}
+    extended = _extended(given)
+    preset = str(extended.get("preset") or "sample")
+    base = _sample_behind(extended) if preset == "sample" else _bundled(preset) if preset in _PRESET_FILES else {}
     try:
         config = Config.model_validate(_merge({"sources": _listed_sources()}, _extended(given, base)))
     except ValidationError as error:

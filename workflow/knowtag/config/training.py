@@ -1,22 +1,14 @@
 """The engines' settings."""
 
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
-from knowtag.config.base import Name, Section
+from knowtag.config.base import FeatureSets, Name, Section
 
 Engine = str
 """An engine's name. Plug-ins add engines, so a name is checked where it is used."""
-ENGINES = {
-    "native": ("models.engines.native", "crf"),
-    "crfsuite": ("models.engines.crfsuite", "crf"),
-    "memm": ("models.engines.native", "memm"),
-    "maxent": ("models.engines.native", "maxent"),
-    "hmm": ("models.engines.hmm", "hmm"),
-}
-"""Each engine's module and function. They are imported by name, so that an edit to one reruns no other's jobs."""
 Share = Annotated[float, Field(ge=0, lt=1)]
 
 
@@ -59,20 +51,12 @@ class Training(Section):
     native: Native = Native()
     crfsuite: Crfsuite = Crfsuite()
 
-    def for_engine(self, engine: str) -> dict[str, Any]:
-        """The settings that one engine's result depends on."""
-        return self.model_dump(include={"crfsuite": {"crfsuite"}, "hmm": set()}.get(engine, {"native", "seed"}))
-
-    def record(self, engine: str) -> dict[str, Any]:
-        """What a model's manifest says of its training."""
-        return {"engine": engine, "training": self.for_engine(engine)}
-
 
 class Tuning(Section):
     """The search that the `tune` target makes: the configured settings, and seeded random draws from `values`."""
 
     corpora: list[Name] | None = None
-    features: Annotated[list[str], Field(min_length=1)] = ["A+Context", "A+Name+KB", "A+Name+KB+Context+Cluster+Entity"]
+    features: FeatureSets = ["A+Context", "A+Name+KB", "A+Name+KB+Context+Cluster+Entity"]
     trials: PositiveInt = 10
     values: dict[str, Annotated[list[float], Field(min_length=1)]] = {
         "learning_rate": [0.18, 0.22, 0.27],
