@@ -196,6 +196,29 @@ def test_local_namespaces_and_magic_words_are_not_text(tmp_path):
     assert found["text"] == [("In Köln lebt Ada.",)]
 
 
+@pytest.mark.parametrize(
+    ("language", "prefixes"),
+    [
+        ("es", ["Usuaria", "Usuaria_discusión", "Imagen Discusión", "PR", "User talk"]),
+        ("pt", ["Usuário Discussão", "Usuária_Discussão", "Utilizadora Discussão", "Discussão Portal", "Help talk"]),
+        ("de", ["H", "WD", "Wikipedia_talk"]),
+    ],
+)
+def test_a_link_through_a_namespaces_alias_is_text_and_no_anchor(tmp_path, language, prefixes):
+    found = read_page(tmp_path, "".join(f"[[{prefix}:Ada|Ada]] " for prefix in prefixes) + "[[Lima]]", language)
+    assert found["anchors"] == [("Lima", "Lima", 1)]
+    assert found["text"] == [("Ada " * len(prefixes) + "Lima",)]
+
+
+def test_aliases_of_files_and_categories_hold_in_their_own_language(tmp_path):
+    text = "[[Arquivo:Mapa.stl|miniatura|Um mapa]] [[CAT:Ríos]]"
+    portuguese, spanish = (read_page(tmp_path, text, language) for language in ("pt", "es"))
+    assert ([target for _, target, _ in portuguese["anchors"]], portuguese["categories"]) == (["CAT:Ríos"], [])
+    assert portuguese["text"][0] == ("Um mapa",)
+    assert [target for _, target, _ in spanish["anchors"]] == ["Arquivo:Mapa.stl"]
+    assert spanish["categories"] == [("P", "Ríos")]
+
+
 def test_a_target_gets_its_title_case(tmp_path):
     found = read_page(tmp_path, "[[თბილისი]] [[ǆep]] [[ßa]] [[école]]", "ka")
     assert [target for _, target, _ in found["anchors"]] == ["თბილისი", "ǅep", "ßa", "École"]

@@ -10,27 +10,52 @@ MAX_TEMPLATE_DEPTH = 40  # MediaWiki's own limit for expansion.
 LINK_TRAILS = {"en": "a-z", "de": "a-zäöüß", "es": "a-záéíóúñ", "nl": "a-zäöüïëéèà"}
 """The letters that join the anchor before them: MediaWiki's `$linkTrail`. Elsewhere, any lower-case letter."""
 
-_USER, _USER_TALK, _FILE, _FILE_TALK, _CATEGORY = 2, 3, 6, 7, 14
+_FILE, _CATEGORY = 6, 14
+_OTHER = -1
+"""Stands for any other namespace and for another wiki. Links to those are all read alike."""
+
+
+def _prefixes(file: str = "", category: str = "", other: str = "") -> dict[str, int]:
+    """Number the prefixes in each string, which has spaces between them and underscores within them."""
+    kinds = ((file, _FILE), (category, _CATEGORY), (other, _OTHER))
+    return {name.replace("_", " "): number for names, number in kinds for name in names.split()}
+
+
 NAMESPACE_ALIASES = {
-    "de": {"benutzerin": _USER, "benutzerin diskussion": _USER_TALK, "bd": _USER_TALK}
-    | {"bild": _FILE, "bild diskussion": _FILE_TALK},
-    "es": {"usuaria": _USER, "usuaria discusión": _USER_TALK, "imagen": _FILE, "imagen discusión": _FILE_TALK},
-    "nl": {"afbeelding": _FILE, "overleg afbeelding": _FILE_TALK},
-    "fr": {"utilisatrice": _USER, "discussion utilisatrice": _USER_TALK},
-    "pt": {"usuária": _USER, "usuário": _USER, "utilizador": _USER, "utilizadora": _USER, "imagem": _FILE},
-    "gl": {"usuaria": _USER, "conversa usuaria": _USER_TALK, "imaxe": _FILE},
-    "pl": {"wikipedystka": _USER, "dyskusja wikipedystki": _USER_TALK, "grafika": _FILE},
-    "cs": {"wikipedistka": _USER, "diskuse s wikipedistkou": _USER_TALK},
-    "ru": {"участница": _USER, "обсуждение участницы": _USER_TALK, "изображение": _FILE},
+    "cs": _prefixes(
+        other="""uživatel wikipedistka diskuse_s_uživatelem diskuse_s_wikipedistkou wikipedista_diskuse
+        wikipedistka_diskuse portál_diskuse rejstřík_diskuse"""
+    ),
+    "de": _prefixes("bild", other="bild_diskussion benutzerin benutzerin_diskussion bd h hd p pd wd"),
+    "en": _prefixes(other="tm wt"),
+    "es": _prefixes("imagen", "cat", "imagen_discusión usuaria usuaria_discusión pr"),
+    "fr": _prefixes(other="utilisatrice discussion_utilisatrice discussion_wikipedia dw"),
+    "gl": _prefixes("imaxe", other="conversa_imaxe usuaria conversa_usuaria"),
+    "nl": _prefixes("afbeelding", other="overleg_afbeelding h p"),
+    "pl": _prefixes("grafika", other="wikipedystka dyskusja_wikipedystki"),
+    "pt": _prefixes(
+        "arquivo imagem",
+        other="""arquivo_discussão imagem_discussão usuário usuário_discussão usuária usuária_discussão utilizador
+        utilizador_discussão utilizadora utilizadora_discussão discussão_portal wikipedia_discussão""",
+    ),
+    "ru": _prefixes("изображение", "к", "участница обсуждение_участницы у u оу ut ш t вп и про опро ак arbcom"),
 }
-"""Names of namespaces that an export's header leaves out: feminine forms, and older names."""
+"""Names of namespaces that an export's header leaves out: feminine forms, older names and abbreviations.
+
+They are set in MediaWiki's `Messages*.php` for the language, and in Wikimedia's `wgNamespaceAliases` for its Wikipedia.
+"""
 # These prefixes work on every wiki, whatever its language: the English namespaces, and the sister projects.
-_ELSEWHERE = """media special talk user project wikipedia wp mediawiki template help portal module
-w wikt wiktionary b wikibooks n wikinews q wikiquote s wikisource v wikiversity voy wikivoyage
-c commons d wikidata m meta mw species wikispecies wikimedia wmf doi"""
-_NAMESPACES = {"category": _CATEGORY, "file": _FILE, "image": _FILE} | dict.fromkeys(_ELSEWHERE.split(), -1)
+_NAMESPACES = _prefixes(
+    "file image",
+    "category",
+    """media special talk user project wikipedia wp mediawiki template help portal module
+    user_talk project_talk wikipedia_talk file_talk image_talk mediawiki_talk template_talk help_talk category_talk
+    portal_talk module_talk
+    w wikt wiktionary b wikibooks n wikinews q wikiquote s wikisource v wikiversity voy wikivoyage
+    c commons d wikidata m meta mw species wikispecies wikimedia wmf doi""",
+)
 _LANGUAGE_PREFIX = r"^(?:[a-z]{2,3}(?:-[a-z]+)*|simple|minnan|tokipona)$"
-# A wiki's header leaves out aliases such as `Bild:`, so files are also known by their endings.
+# Not every language's aliases are listed, so files are also known by their endings.
 _FILE_ENDING = r"(?i):.*\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gav]|webm|pdf|djvu|mid|mp3|wav|flac)\s*$"
 _FILE_OPTION = r"^\s*(?:[\dx ]+px|\p{Ll}+(?:=.*)?)\s*$"
 
@@ -47,9 +72,8 @@ _CELL_OR_HEADING = (
 _BREAK = r"(?i-u:</?(?:br|p|div|li|t[dhr]|blockquote|center))(?:[\s/][^<>]*)?>"
 _TAG = r"</?[A-Za-z][A-Za-z0-9]*(?:[\s/][^<>]*)?>"
 _ADDRESS = rf"(?:https?|ftp)://[^\s\]{_GAP}]*"
-_MAGIC_WORD = (
-    r"__[\p{Lu}\p{Lo}][\p{Lu}\p{Lo}\p{M}]*(?:_[\p{Lu}\p{Lo}\p{M}]+)*__"  # Such as __KEIN_INHALTSVERZEICHNIS__.
-)
+# A switch such as __KEIN_INHALTSVERZEICHNIS__.
+_MAGIC_WORD = r"__[\p{Lu}\p{Lo}][\p{Lu}\p{Lo}\p{M}]*(?:_[\p{Lu}\p{Lo}\p{M}]+)*__"
 _NO_TITLE = rf"[\n<>\[\]{{}}{_GAP}]"
 
 
@@ -80,7 +104,7 @@ def _capitalised(titles: pl.Series) -> pl.Series:
 
 
 def namespace(titles: pl.Expr, site: Site) -> pl.Expr:
-    """The number of the namespace that a title's prefix names: 0 for an article, below 0 for another wiki."""
+    """The number of the namespace that a title's prefix names: 0 for an article, and perhaps `_OTHER`."""
     prefix = _prefix(titles).str.to_lowercase().str.replace_all("_", " ", literal=True)
     return prefix.replace_strict(_NAMESPACES | site.namespaces, default=0, return_dtype=pl.Int32)
 
