@@ -229,8 +229,8 @@ def test_text_in_a_folder_with_an_archive(tmp_path):
 
 
 def test_text_in_parquet_and_under_another_field(tmp_path):
-    pl.DataFrame({"body": ["One", None]}).write_parquet(path := tmp_path / "a.parquet")
-    assert paragraphs(path, text_field="body") == ["One"]
+    pl.DataFrame({"body": ["One\r\n\nTwo", None, "Three\nFour"]}).write_parquet(path := tmp_path / "a.parquet")
+    assert paragraphs(path, text_field="body") == ["One", "Two", "Three", "Four"]
     with pytest.raises(KnowtagError, match="no text is under 'text'; the fields are body"):
         paragraphs(path)
 

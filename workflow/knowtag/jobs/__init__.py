@@ -1,1 +1,1 @@
-"""The runner, and every function that a rule calls: one module for each rule file."""
+"""The runner, the check of the configuration, and every function that a rule calls: one module for each rule file."""

@@ -12,6 +12,7 @@ from knowtag.io import parquet, store
 from knowtag.knowledge import provenance
 from knowtag.knowledge.arrays import drained
 from knowtag.knowledge.link_sketches import link_sketches
+from knowtag.knowledge.readers.strings import unqualified
 from knowtag.knowledge.storage import key_ranges, read_groups, writing
 from knowtag.text.batch import Batch
 
@@ -26,11 +27,10 @@ _COUNT = pl.col("count")
 
 def _alias_rows(names: Path, anchors: Path, redirects: Path, foreign_sources: Sequence[str]) -> Iterator[pl.DataFrame]:
     once, untyped = pl.lit(1, pl.Int64), pl.lit(None, pl.String)
-    unqualified = pl.col("title").str.replace(r" \([^()]*\)$", "")
     for path, columns in (
         (names, {"alias": "name", "entity": "entity", "type": "type", "count": once}),
         (anchors, {"alias": "text", "entity": "target", "type": "type", "count": "count"}),
-        (redirects, {"alias": unqualified, "entity": "target", "type": untyped, "count": once}),
+        (redirects, {"alias": unqualified(pl.col("title")), "entity": "target", "type": untyped, "count": once}),
     ):
         for frame in read_groups([path]):
             foreign = pl.col("source").is_in(list(foreign_sources)) if path == names else False

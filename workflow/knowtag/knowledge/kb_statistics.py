@@ -1,7 +1,6 @@
 """What typed names and anchors say: gazetteers, and each token's link, type and position probabilities."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 
@@ -23,6 +22,10 @@ _COUNTED = {"count": pl.Int64, "probability": pl.Float64}
 _TYPES = pl.Schema(dict.fromkeys(("token", "origin", "type"), pl.String) | _COUNTED)
 _POSITIONS = pl.Schema(dict.fromkeys(("token", "origin", "type", "position"), pl.String) | _COUNTED)
 _COUNT = pl.col("count")
+_LISTED_SHARE = 0.2
+"""An anchor text is listed under each type that has this share of its occurrences."""
+_FREQUENT_COUNT, _FREQUENT_SHARE = 3, 0.6
+"""With this many occurrences of a type, and this share, it is on the type's list of frequent anchors."""
 
 
 def _anchor_lists(anchors: Path, scratch: Path) -> Iterator[pl.DataFrame]:
@@ -30,12 +33,13 @@ def _anchor_lists(anchors: Path, scratch: Path) -> Iterator[pl.DataFrame]:
     typed = (frame.select("text", "type", "count") for frame in read_groups([anchors]))
     for frame in summed(typed, ["text", "type"], scratch):
         share = _COUNT / _COUNT.sum().over("text")
-        strong = pl.when(_COUNT >= 3, share >= 0.6).then(pl.lit("frequent anchors")).otherwise(pl.lit("anchors"))
-        yield frame.filter(share >= 0.2).drop_nulls().select(name="text", type="type", source=strong)
+        is_frequent = (_COUNT >= _FREQUENT_COUNT) & (share >= _FREQUENT_SHARE)
+        source = pl.when(is_frequent).then(pl.lit("frequent anchors")).otherwise(pl.lit("anchors"))
+        yield frame.filter(share >= _LISTED_SHARE).drop_nulls().select(name="text", type="type", source=source)
 
 
 def _write_gazetteers(names: Path, anchors: Path, path: Path) -> list[tuple[str, str]]:
-    """Give the source and the type of each list."""
+    """Write the typed names and anchor texts, and return the source and the type of each list."""
     listed = (frame.select(_GAZETTEERS.names()).drop_nulls() for frame in read_groups([names]))
     pairs: set[tuple[str, str]] = set()
     with writing(path, _GAZETTEERS) as writer:
@@ -76,9 +80,7 @@ def _position_counts(names: Path, anchors: Path, tokens: Path) -> Iterator[pl.Da
 
 def _write_positions(counts: Iterator[pl.DataFrame], type_probability: Path, token_positions: Path) -> None:
     probability = (_COUNT / _COUNT.sum().over("token", "origin")).alias("probability")
-    with ExitStack() as stack:
-        types = stack.enter_context(writing(type_probability, _TYPES))
-        positions = stack.enter_context(writing(token_positions, _POSITIONS))
+    with writing(type_probability, _TYPES) as types, writing(token_positions, _POSITIONS) as positions:
         for frame in summed(counts, ["token", "origin", "type", "position"], token_positions.parent):
             positions.write(frame.with_columns(probability))
             typed = frame.filter(pl.col("position") != "O").group_by("token", "origin", "type", maintain_order=True)

@@ -54,20 +54,21 @@ def build(
 
     `tag` gives each token's index into the POS `tags`, and the index records the checksum of that tagger.
     """
-    sequences, total = [_SEQUENCES.to_frame()], 0
+    sequences, total, width = _SEQUENCES.to_frame(), 0, len(_PLACES)
 
     def token_counts() -> Iterator[pl.DataFrame]:
-        nonlocal total
+        nonlocal sequences, total
         for group in _distinct_names(names):
             batch = Batch.from_phrases(group)
             total += len(batch)
-            counts = np.bincount(4 * batch.codes + positions(batch), minlength=4 * len(batch.words)).reshape(-1, 4)
+            cells = width * batch.codes + positions(batch)
+            counts = np.bincount(cells, minlength=width * len(batch.words)).reshape(-1, width)
             yield pl.DataFrame(counts, _PLACES, orient="row").with_columns(word_series(batch.words))
             if tags:
                 counted = [_sequence_counts(part, tag(part), tags) for part in batch.parts(_NAMES_AT_ONCE)]
-                sequences[0] = pl.concat([*sequences, *counted]).group_by("sequence").sum()
+                sequences = pl.concat([sequences, *counted]).group_by("sequence").sum()
 
-    keys, counts = [np.zeros(0, np.uint64)], [np.zeros((0, 4), np.float32)]
+    keys, counts = [np.zeros(0, np.uint64)], [np.zeros((0, width), np.float32)]
     with writing(name_tokens, _TOKENS) as writer:
         for frame in summed(token_counts(), ["token"], name_tokens.parent):
             writer.write(frame.with_columns(count=pl.sum_horizontal(_PLACES), share=pl.sum_horizontal(_PLACES) / total))
@@ -78,7 +79,7 @@ def build(
     by_place = [magnitude(np.bincount(words, column)) for column in np.concatenate(counts).T]
     frequencies = WordTable.of(folded[firsts], np.column_stack(by_place))
 
-    top = sequences[0].sort("count", "sequence", descending=[True, False]).head(TOP_SEQUENCES)
+    top = sequences.sort("count", "sequence", descending=[True, False]).head(TOP_SEQUENCES)
     with writing(pos_sequences, _SEQUENCES) as writer:
         writer.write(top)
     listed = Batch.from_documents([top["sequence"].str.split(" ").to_list()])

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from typing import IO
 
 _BLOCK, _END = 0x314159265359, 0x177245385090
-_MARK_BITS, _CRC_BITS = 48, 32
+_HEADER_BITS, _MARK_BITS, _CRC_BITS = 32, 48, 32
 _WINDOW = 1 << 22
 _MAX_BLOCK_BITS = 8 * 2_000_000  # A block holds 900 kB before it is compressed.
-_BETWEEN_STREAMS = _MARK_BITS + _CRC_BITS + 7 + 32  # The end of one, its padding and the next one's header.
+_BETWEEN_STREAMS = _MARK_BITS + _CRC_BITS + 7 + _HEADER_BITS  # The end of one, its padding and the next one's header.
 
 
 def _bits(data: bytes, start: int, end: int) -> int:
+    """The bits from offset `start` up to `end`, as a number."""
     return int.from_bytes(data[start // 8 : -(-end // 8)]) >> (-end % 8) & ((1 << end - start) - 1)
 
 
@@ -29,6 +30,7 @@ def _marks(file: IO[bytes], start: int) -> Iterator[tuple[int, int]]:
         found = []
         for mark in (_BLOCK, _END):
             for shift in range(8):
+                # A mark that starts `shift` bits into a byte fills the next five bytes, which can be searched for.
                 whole_bytes = (mark << 8 - shift).to_bytes(7)[1:6]
                 at = window.find(whole_bytes, 1)
                 while 0 < at <= _WINDOW:
@@ -41,6 +43,7 @@ def _marks(file: IO[bytes], start: int) -> Iterator[tuple[int, int]]:
 
 
 def _decompress(file: IO[bytes], start: int, end: int) -> bytes:
+    """Decompress the block between two bit offsets, by giving it a header, an end mark and a checksum."""
     size, data = end - start, _read(file, start // 8, (end - start) // 8 + 2)
     block = _bits(data, start % 8, start % 8 + size)
     # The checksum of a stream with one block is that block's, which follows its mark.
@@ -54,7 +57,7 @@ def read_blocks(file: IO[bytes], start: int = 0) -> Iterator[tuple[int, bytes]]:
     """The byte offset and content of each block from `start` on. Raises OSError or EOFError for a damaged file."""
     marks = _marks(file, start)
     begin, mark = next(marks, (0, None))
-    if start == 0 and begin != 32:
+    if start == 0 and begin != _HEADER_BITS:
         raise OSError("no bzip2 block follows the header")
     for end, following in marks:
         if mark == _BLOCK:

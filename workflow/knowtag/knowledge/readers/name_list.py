@@ -11,7 +11,7 @@ from knowtag.io.files import describe
 from knowtag.knowledge.formats import Rows, Source
 from knowtag.knowledge.parts import NAME, REDIRECT, TITLE
 from knowtag.knowledge.readers.name_table import read_entries
-from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url
+from knowtag.knowledge.readers.strings import html_decoded, single_spaced, title_from_url, unqualified
 
 MAX_NAME = 1000
 _EVIDENCE = {"titles": TITLE, "redirects": REDIRECT, "names": NAME}
@@ -40,7 +40,7 @@ def _clean(entries: pl.DataFrame, settings: NameList) -> pl.DataFrame:
     if settings.html_entities:
         titles = html_decoded(titles.str.replace_all(r"(&[A-Za-z]+) ;", "$1;"))
     if settings.holds != "names":
-        titles, name = title_from_url(titles), name.str.replace(r" \([^()]*\)$", "")
+        titles, name = title_from_url(titles), unqualified(name)
     if settings.remove:
         name = name.str.replace_all(settings.remove, "").str.strip_chars()
     names = entries.with_columns(title=titles).select(single_spaced(pl.col("title")), "type")

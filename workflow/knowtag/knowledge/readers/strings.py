@@ -1,4 +1,4 @@
-"""Undoing the escapes in names and titles."""
+"""Cleaning names and titles: their escapes, their spaces and their qualifiers."""
 
 import html
 from collections.abc import Callable
@@ -30,6 +30,11 @@ def html_decoded(strings: pl.Series) -> pl.Series:
 def title_from_url(strings: pl.Series) -> pl.Series:
     """Titles as a Wikipedia address spells them, with percent escapes and underscores."""
     return decoded(strings, r"(?:%[0-9A-Fa-f]{2})+", unquote).str.replace_all("_", " ", literal=True)
+
+
+def unqualified(titles: pl.Expr) -> pl.Expr:
+    """Titles without a final qualifier: "Georgia (country)" becomes "Georgia"."""
+    return titles.str.replace(r" \([^()]*\)$", "")
 
 
 def single_spaced(strings: pl.Expr) -> pl.Expr:

@@ -19,8 +19,8 @@ from knowtag.knowledge.readers.counts import TextAllowance
 from knowtag.knowledge.readers.strings import single_spaced
 
 _RECORDS_AT_ONCE = 10_000
-_LINE_PIECES = r"(?s).{1,2000}(?:\s|$)|.{1,2000}"
-"""A long line is cut at spaces, so that a file with no line breaks is not one paragraph of 100 MB."""
+_LINE_PIECES = r"(?m).{1,2000}(?:\s|$)|.{1,2000}"
+"""No piece spans lines. A long line is cut at spaces, so that a file with no breaks is not one paragraph of 100 MB."""
 
 
 def _no_field(where: str, field: str, found: list[str]) -> KnowtagError:
@@ -59,7 +59,7 @@ def _texts(file: InputFile, settings: Text) -> Iterator[pl.Series]:
         yield from _parquet_texts(file, settings.text_field)
     elif suffix in (".csv", ".tsv", ".json", ".jsonl", ".ndjson"):
         for batch in in_groups(_field_values(file, suffix, settings), _RECORDS_AT_ONCE):
-            yield pl.Series(batch, dtype=pl.String).str.split("\n").explode()
+            yield pl.Series(batch, dtype=pl.String)
     else:
         yield from (lines["text"] for lines in read_lines(*file, settings.encoding))
 

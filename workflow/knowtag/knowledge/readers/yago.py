@@ -11,7 +11,7 @@ from knowtag.errors import KnowtagError
 from knowtag.io.files import describe
 from knowtag.knowledge.formats import InputFile, Rows, Source
 from knowtag.knowledge.parts import YAGO
-from knowtag.knowledge.readers.strings import single_spaced, title_from_url
+from knowtag.knowledge.readers.strings import single_spaced, title_from_url, unqualified
 from knowtag.knowledge.readers.turtle import SUBCLASS, read_facts, unescaped
 from knowtag.knowledge.storage import key_ranges
 
@@ -23,7 +23,6 @@ _GENERIC = "_generic_instance"  # The ending of a stand-in for any member of a c
 _EVERY_LANGUAGE = "mul"
 _HOME = "en"
 """YAGO's main files hold the entities that have an article in this language's Wikipedia."""
-_QUALIFIER = r" \([^()]*\)$"
 
 # Identifiers are kept as 64-bit hashes, which sort and join several times faster.
 _SUBJECT, _OBJECT = pl.col("subject").hash(), pl.col("object")
@@ -74,7 +73,7 @@ def _statements(
             yield pl.concat([names, _articles(facts, [*languages, _HOME]), types], how="diagonal")
 
 
-def first_rules(subclasses: list[tuple[str, str]], rules: list[TypeRule]) -> dict[str, int]:
+def _first_rules(subclasses: list[tuple[str, str]], rules: list[TypeRule]) -> dict[str, int]:
     """For each class under some rule's classes, the number of the first such rule."""
     children = defaultdict(list)
     for child, parent in subclasses:
@@ -100,7 +99,7 @@ def read(source: Source[Yago]) -> Iterator[Rows]:
     statements = _statements(dict.fromkeys(source.files), languages, subclasses)
     for facts in key_ranges(statements, "subject", source.scratch):
         if rules is None:  # Every file has been read by the time the first range comes.
-            first = first_rules(subclasses, settings.types)
+            first = _first_rules(subclasses, settings.types)
             rules = pl.DataFrame({"class": _hashes(first), "rule": list(first.values())})
             classes = _hashes(name for pair in subclasses for name in pair)
         is_class = pl.col("class").is_in(_hashes(_NOT_ENTITIES).implode()) | pl.col("subject").is_in(classes.implode())
@@ -128,7 +127,7 @@ def _as_in_running_text(names: pl.DataFrame) -> pl.DataFrame:
     names = names.with_columns(name=pl.when(is_title).then(title).otherwise(name))
     places = names.filter(name == title, pl.col("type") == "LOC", name.str.contains(", ", literal=True))
     both = pl.concat([names, places.with_columns(name.str.replace(", .*", ""))])
-    return both.with_columns(name.str.replace(_QUALIFIER, ""))
+    return both.with_columns(unqualified(name))
 
 
 def _language_rows(facts: pl.DataFrame, types: pl.DataFrame, language: str, needs_article: bool) -> Iterator[Rows]:
