@@ -17,9 +17,17 @@ latency-wait: 60
 # These jobs map a language's indexes, which for the English of `full` should take about 3 GB.
 set-resources:
   features: {mem_mb: 4000 * 2 ** (attempt - 1)}
-  entity_features: {mem_mb: 8000 * 2 ** (attempt - 1)}
-  train: {mem_mb: 8000 * 2 ** (attempt - 1)}
-  train_linker: {mem_mb: 8000 * 2 ** (attempt - 1)}
-  predict: {mem_mb: 8000 * 2 ** (attempt - 1)}
-  predict_test_corpus: {mem_mb: 8000 * 2 ** (attempt - 1)}
-  tag_shard: {mem_mb: 8000 * 2 ** (attempt - 1)}
+  entity_features: &with_indexes {mem_mb: 8000 * 2 ** (attempt - 1)}
+  train: *with_indexes
+  train_linker: *with_indexes
+  predict: *with_indexes
+  predict_test_corpus: *with_indexes
+  tag_shard: *with_indexes
+  letter_case_table: *with_indexes
+  timing_table: *with_indexes
+  try_model: *with_indexes
+  train_on_draws: *with_indexes
+  cross_validate: *with_indexes
+  distilled_models: *with_indexes
+  encoder_table: *with_indexes
+  distil_table: *with_indexes

@@ -27,6 +27,12 @@ def test_every_rule_states_threads_memory_and_run_time():
     assert [name for name, body in working.items() if not all(re.search(need, body) for need in needed)] == []
 
 
+def test_the_slurm_profile_gives_more_memory_to_the_jobs_that_tag(snakemake, tmp_path):
+    plan = snakemake(tmp_path, "--dry-run", "--profile", ROOT / "profiles/slurm", "--executor", "dryrun").stdout
+    memory = dict(re.findall(r"rule (\w+):\n(?:    .*\n)*?    resources: .*\bmem_mb=(\d+)", plan))
+    assert {memory[rule] for rule in ("train", "predict", "letter_case_table", "timing_table")} == {"8000"}
+
+
 def test_memory_and_run_time_grow_with_each_attempt(snakemake, tmp_path):
     def needs(attempt):
         plan = snakemake(tmp_path, "--dry-run", "--attempt", attempt, "--", "all").stdout
