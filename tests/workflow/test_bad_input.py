@@ -18,6 +18,7 @@ CASES = {
     "unknown key": ("training: {native: {epocs: 3}}", CORPUS, r"training\.native\.epocs"),
     "unknown source": ("corpora: {sample: {train: {source: nil}}}", CORPUS, r"corpora\.sample\.train.*'nil'"),
     "unknown corpus": ("{}", "results/sample/scores/nil/A/native/test.json", "Unknown corpus 'nil'"),
+    "unknown variant": ("{}", "results/sample/knowledge/en@half/index/pos", "en@half is no variant"),
     "unknown features": ("{}", "results/sample/scores/sample/A+Nil/native/test.json", r"unknown feature set 'A\+Nil'"),
 }
 

@@ -12,7 +12,7 @@ rule read_corpus:
         brat_files,
         files=corpus_files,
     output:
-        splits=[f"{RESULTS}/corpora/{{corpus}}/{split}.parquet" for split in ("train", "dev", "test")],
+        splits=split_tables("corpora/{corpus}"),
     log:
         f"{LOGS}/corpora/{{corpus}}.log",
     wildcard_constraints:
@@ -34,7 +34,7 @@ use rule read_corpus as read_test_corpus with:
         brat_files,
         files=corpus_files,
     output:
-        splits=[f"{RESULTS}/corpora/{{corpus}}/test.parquet"],
+        splits=split_tables("corpora/{corpus}", ["test"]),
     wildcard_constraints:
         corpus=TEST_ONLY,
 
@@ -44,7 +44,7 @@ rule read_treebank:
     input:
         files=treebank_files,
     output:
-        splits=[f"{RESULTS}/treebanks/{{language}}/{split}.parquet" for split in ("train", "dev")],
+        splits=split_tables("treebanks/{language}", TRAINING_SPLITS),
     log:
         f"{LOGS}/treebanks/{{language}}.log",
     conda:

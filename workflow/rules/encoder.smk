@@ -109,10 +109,10 @@ rule distilled_models:
     """Train a teacher on a share of a corpus, a fast model on the same, and a student on the teacher's tags as well."""
     input:
         lambda wildcards: sources_behind(planned("distillation"), [DISTILLATION.features]),
-        tokens=lambda wildcards: [*training_tokens(wildcards), f"{RESULTS}/corpora/{wildcards.corpus}/test.parquet"],
+        tokens=all_tokens,
         unlabelled=[source_file(ref) for ref in DISTILLATION.unlabelled],
         index=lambda wildcards: indexes(wildcards, with_encoder(DISTILLATION.features).split("+")),
-        vectors=lambda wildcards: vector_shards(wildcards, ["train", "dev", "test"]),
+        vectors=lambda wildcards: vector_shards(wildcards, SPLITS),
     output:
         models=[directory(path) for path in distilled_files(DISTILLED)["models"]],
         predictions=distilled_files(DISTILLED)["predictions"],

@@ -135,14 +135,14 @@ rule merge_text:
         STAGE
 
 
-rule merge_clusters:
+rule merge_words:
     """Gather a language's word clusters, word vectors and running text."""
     input:
         parts=knowledge_parts("words"),
     output:
         tables=merged_tables("words"),
     log:
-        f"{LOGS}/merge_clusters/{{language}}.log",
+        f"{LOGS}/merge_words/{{language}}.log",
     conda:
         ENV
     threads: 1

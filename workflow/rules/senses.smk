@@ -4,7 +4,7 @@ include: "inputs/senses.smk"
 rule senses:
     """The word-sense study: five classifiers, ways to combine them, and Pedersen's ensemble."""
     input:
-        f"{RESULTS}/sections/senses.json",
+        section_file("senses"),
         f"{RESULTS}/tables/senses.tsv",
 
 
@@ -37,7 +37,7 @@ rule sense_tables:
     output:
         tables=table_files("senses", "sense_windows", "sense_disagreement"),
         figures=figure_files("sense_windows", "sense_disagreement"),
-        section=f"{RESULTS}/sections/senses.json",
+        section=section_file("senses"),
     params:
         stage=stage("jobs.senses:write_tables"),
         settings=CONFIG.senses.model_dump(),

@@ -4,7 +4,7 @@ include: "inputs/sequence_models.smk"
 rule sequence_models:
     """HMM, maximum entropy, MEMM and CRF compared on NER, POS tagging and segmentation; and label bias."""
     input:
-        f"{RESULTS}/sections/sequence_models.json",
+        section_file("sequence_models"),
         [f"{RESULTS}/tables/{name}.tsv" for name in STUDY_TABLES],
 
 
@@ -13,7 +13,7 @@ rule segmented_text:
     input:
         unpack(segmented_files),
     output:
-        splits=[f"{RESULTS}/segmentation/{{corpus}}/{split}.parquet" for split in ("train", "dev", "test")],
+        splits=split_tables("segmentation/{corpus}"),
     log:
         f"{LOGS}/segmented_text/{{corpus}}.log",
     conda:
@@ -23,7 +23,7 @@ rule segmented_text:
         **needs(1000, 5),
     params:
         stage=stage("jobs.sequence_models:write_words"),
-        settings=lambda wildcards: segmented_corpus(wildcards).model_dump(include=FILE_KEYS),
+        settings=lambda wildcards: segmented_corpus(wildcards).model_dump(include=set(SegmentedFiles.model_fields)),
     script:
         STAGE
 
@@ -31,7 +31,7 @@ rule segmented_text:
 rule train_segmenter:
     """Train one segmenter, of words alone or with their POS tags."""
     input:
-        tokens=[f"{RESULTS}/segmentation/{{corpus}}/{split}.parquet" for split in TRAINING_SPLITS],
+        tokens=split_tables("segmentation/{corpus}", TRAINING_SPLITS),
         dictionary=lambda wildcards: optional_file(segmented_corpus(wildcards).dictionary),
     output:
         model=directory(f"{RESULTS}/segmenters/{SEGMENTER}"),
@@ -59,7 +59,7 @@ rule train_segmenter:
 rule compare_segmenters:
     """Score and time a corpus's segmenters."""
     input:
-        tokens=[f"{RESULTS}/segmentation/{{corpus}}/{split}.parquet" for split in ("train", "dev", "test")],
+        tokens=split_tables("segmentation/{corpus}"),
         models=segmenter_files(f"{RESULTS}/segmenters/{SEGMENTER}"),
         seconds=segmenter_files(f"{RESULTS}/timing/segmenters/{SEGMENTER}.json"),
     output:
@@ -80,7 +80,7 @@ rule compare_segmenters:
 rule compare_on_ner:
     """Train, score and time each engine on a corpus's named entities."""
     input:
-        tokens=compared_tokens,
+        tokens=all_tokens,
         index=lambda wildcards: indexes(wildcards, COMPARED_CATEGORIES),
     output:
         trials=f"{TRIALS}/ner/{{corpus}}.json",
@@ -103,7 +103,7 @@ rule compare_on_ner:
 rule compare_on_pos:
     """Train, score and time each engine on a treebank's POS tags."""
     input:
-        treebank=[f"{RESULTS}/treebanks/{{language}}/{split}.parquet" for split in TRAINING_SPLITS],
+        treebank=split_tables("treebanks/{language}", TRAINING_SPLITS),
     output:
         trials=f"{TRIALS}/pos/{{language}}.json",
     log:
@@ -146,7 +146,7 @@ rule sequence_model_tables:
     output:
         tables=table_files(*STUDY_TABLES),
         figures=figure_files("sequence_models"),
-        section=f"{RESULTS}/sections/sequence_models.json",
+        section=section_file("sequence_models"),
     log:
         f"{LOGS}/sequence_model_tables.log",
     conda:

@@ -39,11 +39,9 @@ def collection_model(wildcards):
     model = collection_of(wildcards.collection).model
     if Path(model).is_relative_to(f"{RESULTS}/models"):
         return str(Path(model))
-    try:
+    with refusing(f"collections.{wildcards.collection}.model"):
         if not (found := find_model(model)).exists():
             raise KnowtagError(f"there is no model at {found}")
-    except KnowtagError as error:
-        raise refusal(f"config key `collections.{wildcards.collection}.model`: {error}") from None
     return own_file(found)
 
 

@@ -7,15 +7,8 @@ def check_formats():
     """Refuse an unknown format before any job starts."""
     for section in ("corpora", "treebanks"):
         for name, corpus in getattr(CONFIG, section).items():
-            try:
+            with refusing(f"{section}.{name}.format"):
                 format_named(corpus.format or "conll")
-            except KnowtagError as error:
-                raise refusal(f"config key `{section}.{name}.format`: {error}") from None
-
-
-def one_of(names):
-    """A wildcard constraint that matches these names alone."""
-    return "|".join(map(re.escape, names)) or "(?!)"
 
 
 def corpus_files(wildcards):

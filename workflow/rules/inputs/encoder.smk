@@ -4,10 +4,8 @@ VECTORS = f"{RESULTS}/vectors/{{corpus}}/{{split}}/{{shard}}-of-{{shards}}"
 DISTILLED = f"{RESULTS}/distilled/{{corpus}}"
 ROLES = ("alone", "teacher", "student")
 DISTILLATION = CONFIG.encoder_study.distillation
-try:
+with refusing():
     ENCODER_PLAN = EncoderPlan(CONFIG)
-except KnowtagError as error:
-    raise refusal(error) from None
 
 
 def encoder_of(language):
@@ -22,37 +20,28 @@ def encoder_files(wildcards):
     return sorted(str(file) for pattern in ("*.json", "*.safetensors") for file in folder.glob(pattern))
 
 
-def encoder_language(wildcards):
-    """A corpus that is only tested on is encoded as the corpus whose models tag it."""
-    return CONFIG.corpora[corpus_of(wildcards).models_from or wildcards.corpus].language
-
-
 def encoder_index(wildcards):
-    return f"{INDEX}/Encoder".format(language=encoder_language(wildcards))
+    return f"{INDEX}/Encoder".format(language=owner_language(wildcards))
 
 
 def vector_shards(wildcards, splits):
-    shards = encoder_of(encoder_language(wildcards)).shards
+    shards = encoder_of(owner_language(wildcards)).shards
     return expand(VECTORS, corpus=wildcards.corpus, split=splits, shard=range(1, shards + 1), shards=shards)
 
 
 def scored_vectors(wildcards):
     """The vectors of the text that a model is scored on, if it reads any."""
-    splits = ["test"] if corpus_of(wildcards).splits == ["test"] else ["dev", "test"]
-    return vector_shards(wildcards, splits) if "Encoder" in features_of(wildcards).categories else []
+    return vector_shards(wildcards, corpus_of(wildcards).splits) if "Encoder" in features_of(wildcards).categories else []
 
 
 def planned(part):
     """A part of the study's plan. A lack of corpora is reported only to a run that needs the study."""
-    try:
+    with refusing():
         return getattr(ENCODER_PLAN, part)
-    except KnowtagError as error:
-        raise refusal(error) from None
 
 
 def sources_behind(plan, feature_sets):
-    used = any(FeatureSet.parse(name).uses_knowledge for name in feature_sets)
-    return [f"{RESULTS}/knowledge/{language}/sources.json" for language in sorted({*map(plan.language, plan.corpora)}) if used]
+    return sources_of(plan.narrowed(list(plan.corpora), feature_sets))
 
 
 def comparison_inputs(wildcards):

@@ -1,24 +1,21 @@
-from knowtag.knowledge.variants import FOLDER_PATTERN
 from knowtag.studies import plans
 from knowtag.studies.domains.peers import PEERS
 
 TRIAL_FOLDER = f"{RESULTS}/trials"
 TRIAL = "{corpus}/{features}/{knowledge}/{engine}"
 
-try:
+with refusing():
     CURVES, FOLDED, DOMAINS = plans.learning_curve(PLAN), plans.cross_validation(PLAN), plans.domains(PLAN)
     BY_SOURCE = plans.BySource(PLAN)
-except KnowtagError as error:
-    raise refusal(error) from None
 
 
 def owner_tokens(wildcards):
     """The text that a corpus's models are trained on, which may be another corpus's."""
-    return training_tokens(SimpleNamespace(corpus=corpus_of(wildcards).models_from or wildcards.corpus))
+    return training_tokens(SimpleNamespace(corpus=owner_of(wildcards)))
 
 
 def scored_texts(wildcards):
-    return [f"{RESULTS}/corpora/{wildcards.corpus}/{split}.parquet" for split in corpus_of(wildcards).splits]
+    return split_tables(f"corpora/{wildcards.corpus}", corpus_of(wildcards).splits)
 
 
 def grid_scores(wildcards):
@@ -29,12 +26,11 @@ def cross_validated_tokens(wildcards):
     """All of a corpus's text, once, apart from a test split that has a file of its own."""
     corpus = trained_corpus(wildcards)
     splits = ["train", *["dev"] * (not corpus.train_on_dev), *["test"] * (not corpus.test)]
-    return [f"{RESULTS}/corpora/{wildcards.corpus}/{split}.parquet" for split in splits]
+    return split_tables(f"corpora/{wildcards.corpus}", splits)
 
 
 def trial_indexes(wildcards):
-    corpus_of(wildcards)
-    folder = wildcards.get("knowledge") or PLAN.language(wildcards.corpus)
+    folder = wildcards.get("knowledge") or owner_language(wildcards)
     return [f"{INDEX}/{name}".format(language=folder) for name in ("pos", *features_of(wildcards).indexed)]
 
 
@@ -67,9 +63,7 @@ def trial_folders(plan, list_trials):
 
     def folders(wildcards):
         require_corpora(plan)
-        try:
+        with refusing():
             return [f"{TRIAL_FOLDER}/{trial}" for trial in list_trials()]
-        except KnowtagError as error:
-            raise refusal(error) from None
 
     return folders

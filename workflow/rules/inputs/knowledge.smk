@@ -145,10 +145,8 @@ def parts_of(name):
 
 def knowledge_sources(language, step=None):
     """The sources behind a knowledge folder such as `en` or `en@without+yago`: all, or those of one step of the merge."""
-    try:
+    with refusing():
         sources = Variant.parse(language).sources(CONFIG.knowledge)
-    except KnowtagError as error:
-        raise refusal(error) from None
     return {name: source for name, source in sources.items() if not step or step in merges_of(format_of(source).fills)}
 
 

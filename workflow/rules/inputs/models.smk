@@ -2,7 +2,6 @@ from knowtag.features.categories import CATEGORIES
 from knowtag.features.sets import FeatureSet
 from knowtag.models.engines import engine_named
 
-TRAINING_SPLITS = ("train", "dev")
 MODEL = "{corpus}/{features}/{engine}"
 
 
@@ -12,24 +11,30 @@ wildcard_constraints:
 
 
 def features_of(wildcards):
-    try:
+    with refusing():
         return FeatureSet.parse(wildcards.features)
-    except KnowtagError as error:
-        raise refusal(error) from None
 
 
 def engine_of(wildcards):
     """The engine and the seed that a name such as `native` or `native.seed2` stands for."""
     name, seed = re.fullmatch(r"(.*?)(?:\.seed(\d+))?", wildcards.engine).groups()
-    try:
+    with refusing():
         return engine_named(name).name, int(seed or CONFIG.training.seed)
-    except KnowtagError as error:
-        raise refusal(error) from None
 
 
 def training_of(wildcards):
     engine, seed = engine_of(wildcards)
     return engine_named(engine).relevant(CONFIG.training.model_copy(update={"seed": seed}))
+
+
+def owner_of(wildcards):
+    """The name of the corpus whose models tag the job's corpus."""
+    return corpus_of(wildcards).models_from or wildcards.corpus
+
+
+def owner_language(wildcards):
+    """The language of the knowledge and the encoder behind those models."""
+    return CONFIG.corpora[owner_of(wildcards)].language
 
 
 def trained_corpus(wildcards):
@@ -41,7 +46,12 @@ def trained_corpus(wildcards):
 
 def training_tokens(wildcards):
     trained_corpus(wildcards)
-    return [f"{RESULTS}/corpora/{wildcards.corpus}/{split}.parquet" for split in TRAINING_SPLITS]
+    return split_tables(f"corpora/{wildcards.corpus}", TRAINING_SPLITS)
+
+
+def all_tokens(wildcards):
+    trained_corpus(wildcards)
+    return split_tables(f"corpora/{wildcards.corpus}")
 
 
 def indexes(wildcards, categories):
@@ -80,8 +90,7 @@ def model_record(wildcards):
     """What a model's manifest says of its corpus."""
     corpus = trained_corpus(wildcards)
     treebank = CONFIG.treebanks.get(corpus.language) or CONFIG.treebanks.get(base_language(corpus.language))
-    refs = {"corpus": corpus.train, **({"treebank": treebank.train} if treebank else {})}
-    files = {role: CONFIG.sources[ref.source].model_dump() if ref.source else {"path": ref.path} for role, ref in refs.items()}
+    files = file_records(corpus=corpus.train, treebank=treebank and treebank.train)
     return {"corpus": wildcards.corpus, "trained_on": files, **corpus.model_dump(include={"language", "sentences_per_document"})}
 
 
@@ -96,5 +105,4 @@ def training_memory(wildcards, attempt):
 
 
 def scored_model(wildcards):
-    owner = corpus_of(wildcards).models_from or wildcards.corpus
-    return f"{RESULTS}/models/{owner}/{wildcards.features}/{wildcards.engine}"
+    return f"{RESULTS}/models/{owner_of(wildcards)}/{wildcards.features}/{wildcards.engine}"

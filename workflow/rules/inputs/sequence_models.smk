@@ -1,14 +1,12 @@
+from knowtag.config.studies import SegmentedFiles
 from knowtag.studies.settings import compared_features
 
 STUDY = CONFIG.sequence_models
 SEGMENTER = "{corpus}/{task}/{engine}"
-FILE_KEYS = {"format", "encoding", "train", "dev", "tests"}
 TRIALS = f"{RESULTS}/comparison"
 STUDY_TABLES = ("sequence_models", "segmentation", "label_bias", "label_bias_lattice")
-try:
+with refusing():
     COMPARED_CATEGORIES = compared_features(STUDY).categories
-except KnowtagError as error:
-    raise refusal(error) from None
 
 
 def segmented_corpus(wildcards):
@@ -37,9 +35,7 @@ def segmenter_training(wildcards):
 def segmenter_record(wildcards):
     """What a segmenter's manifest says of its sources."""
     corpus = segmented_corpus(wildcards)
-    refs = {role: ref for role, ref in (("corpus", corpus.train), ("dictionary", corpus.dictionary)) if ref}
-    files = {role: CONFIG.sources[ref.source].model_dump() if ref.source else {"path": ref.path} for role, ref in refs.items()}
-    return {"corpus": wildcards.corpus, "trained_on": files}
+    return {"corpus": wildcards.corpus, "trained_on": file_records(corpus=corpus.train, dictionary=corpus.dictionary)}
 
 
 def segmenter_files(pattern):
@@ -50,10 +46,6 @@ def segmenter_files(pattern):
         return [pattern.format(corpus=wildcards.corpus, task=task, engine=engine) for task in tasks for engine in tasks[task]]
 
     return files
-
-
-def compared_tokens(wildcards):
-    return [*training_tokens(wildcards), f"{RESULTS}/corpora/{wildcards.corpus}/test.parquet"]
 
 
 def engine_stage(target, *also):

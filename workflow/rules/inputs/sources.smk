@@ -44,6 +44,11 @@ def source_file(ref):
     return own_file(WORKFLOW_ROOT / source.url if source.url.startswith("resources/sample/") else source.url)
 
 
+def file_records(**refs):
+    """What a manifest says of the file in each role. A role with no file is left out."""
+    return {role: CONFIG.sources[ref.source].model_dump() if ref.source else {"path": ref.path} for role, ref in refs.items() if ref}
+
+
 def request_for(wildcards):
     if wildcards.download not in REQUESTS:
         raise refusal(f"No configured source is downloaded to {DOWNLOADS}/{wildcards.download}.")

@@ -11,12 +11,12 @@ def knowledge_tables(*names):
 
 def treebank_tables(wildcards):
     """Nothing, for a language with no treebank: its models do without POS tags."""
-    splits = ("train", "dev") if wildcards.language in CONFIG.treebanks else ()
-    return [f"{RESULTS}/treebanks/{wildcards.language}/{split}.parquet" for split in splits]
+    return split_tables(f"treebanks/{wildcards.language}", TRAINING_SPLITS) if wildcards.language in CONFIG.treebanks else []
 
 
 def shared_pos_tagger(wildcards):
-    language = Variant.parse(wildcards.language).language
+    with refusing():
+        language = Variant.parse(wildcards.language).language
     return f"{INDEX}/pos".format(language=language if language in CONFIG.treebanks else base_language(language))
 
 

@@ -5,11 +5,9 @@ from types import SimpleNamespace
 from knowtag.studies.ablation.plan import Plan, ladder, reported_pairs
 from snakemake.logging import logger
 
-try:
+with refusing():
     PLAN = Plan(CONFIG)
     CONDITIONS = PLAN.conditions
-except KnowtagError as error:
-    raise refusal(error) from None
 
 REPORT = f"{RESULTS}/report.html"
 STUDIES = {}
@@ -34,10 +32,6 @@ def optional_study(name, has_data=True, in_all=False, in_paper=False):
     """Give the report the section `section_file(name)` whenever the target `name` is asked for or already built."""
     if has_data:
         STUDIES[name] = SimpleNamespace(in_all=in_all, in_paper=in_paper)
-
-
-def section_file(name):
-    return f"{RESULTS}/sections/{name}.json"
 
 
 def files_of_runs(pattern, runs, setting):
