@@ -52,6 +52,7 @@ LAYOUTS = {
     "CoNLL-U Plus": written("{i}\t{w}\t{t}\tB-X", header="# global.columns = ID FORM NE OTHER\n"),
     "CSV": written("{w},{t}"),
     "CSV with a header": written("{first},{w},NN,{t}", after="", header="Sentence #,Word,POS,Tag\n"),
+    "CSV with a title": written("{w},{t}", header="Our corpus\n\nword,tag\n"),
     "CSV with a blank row after each": written("{s},{w},{t}\n", header="sentence,word,tag\n"),
     "CSV with tabs and quotes": written('{i}\t"{w}"\t"{t}"'),
     "CSV from pandas": written("{s}{i},{s},{w},{t}", after="", header=",sentence_id,words,labels\n"),

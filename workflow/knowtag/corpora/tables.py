@@ -16,7 +16,7 @@ from knowtag.corpora.records import RECORDS_SEEN, LabelNames, frame_rows, label_
 from knowtag.corpora.rows import BLOCK_TOKENS
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
-from knowtag.io.delimited import Row, find_delimiter, read_rows
+from knowtag.io.delimited import TITLE_ROWS, Row, find_delimiter, read_rows
 from knowtag.io.groups import in_groups
 from knowtag.io.records import Record, read_records
 
@@ -92,6 +92,16 @@ def _cell_frames(rows: Iterable[Row], width: int, source: Source) -> Iterator[pl
         yield frame.with_columns(gap=gap, mark=mark.shift(fill_value=False)).filter(~mark)
 
 
+def _from_header(rows: list[Row], source: Source) -> list[Row]:
+    """The first rows of a CSV file without any title: narrower rows above a header that names the tokens."""
+    for above, (_, cells) in enumerate(rows[:TITLE_ROWS]):
+        is_wider = all(len(title) < len(cells) for _, title in rows[:above])
+        if is_wider and names_tokens(cells) and is_header(cells, [], source, expected=True):
+            source.count("row", "above the header: left out", above)
+            return rows[above:]
+    return rows
+
+
 def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
     lines = iter(source.lines())
     head = list(islice(lines, RECORDS_SEEN))
@@ -99,7 +109,7 @@ def csv_rows(source: Source) -> Iterator[pl.DataFrame]:
     # A space at the start of a text counts in the offsets of its spans.
     has_lists = any(f'{delimiter}"[' in text or f"{delimiter}[" in text for _, text in head)
     rest = read_rows(chain(head, lines), source.name, delimiter, padded=not has_lists)
-    if not (first := list(islice(rest, RECORDS_SEEN))):
+    if not (first := _from_header(list(islice(rest, RECORDS_SEEN)), source)):
         return
     top, *below = [[cell.strip() for cell in cells] for _, cells in first]
     if lists := _list_columns(top, below):

@@ -14,7 +14,7 @@ from knowtag.io.lines import MAX_LINE, Line
 DELIMITERS = "\t;,|"
 FORMULA = re.compile(r"^(?:\s*[=+@-]|[\t\r])")
 _NUMBER = re.compile(r"-[0-9]+(?:[.,][0-9]+)?")
-_TITLE_ROWS = 5
+TITLE_ROWS = 5
 _EXCEL_NOTE = re.compile(r'"?sep=(.)"?[\t;,|]*')
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
 _QUOTED_CELL = re.compile(r' *"((?:[^"]++|"")*+)" *(?=\t|\Z)')
@@ -132,7 +132,7 @@ def read_table(lines: Iterable[Line], name: str, padded: bool | None = True) -> 
 
 def possible_headers(head: Iterable[Line]) -> Iterator[tuple[int, set[str]]]:
     """The number and the cells, in lower case, of each line that may be the header. A title may stand above that."""
-    for number, text in islice((line for line in head if line[1].strip(f" {DELIMITERS}")), _TITLE_ROWS):
+    for number, text in islice((line for line in head if line[1].strip(f" {DELIMITERS}")), TITLE_ROWS):
         yield number, {cell.strip().strip('"').strip().lower() for cell in text.split(_header_delimiter(text, ""))}
 
 
