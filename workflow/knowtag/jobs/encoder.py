@@ -94,8 +94,8 @@ def write_distilled(
     from knowtag.ner.distil import read_unlabelled
     from knowtag.ner.documents.read import Reader
     from knowtag.ner.training import Trainer
-    from knowtag.studies.encoder.distillation import ROLES, split_labelled, train_roles
-    from knowtag.studies.encoder.plan import with_encoder
+    from knowtag.studies.encoder.distillation import split_labelled, train_roles
+    from knowtag.studies.encoder.plan import ROLES, with_encoder
 
     train, dev, test = parquet.read_each(tokens)
     labelled, rest = split_labelled(train, settings.labelled_share, training.seed)
@@ -126,7 +126,8 @@ def write_distillation(
     from knowtag.studies.ablation.notes import Conditions
     from knowtag.studies.ablation.outcomes import Outcomes
     from knowtag.studies.encoder.comparison import tokens_per_second
-    from knowtag.studies.encoder.distillation import ROLES, distillation_section
+    from knowtag.studies.encoder.distillation import distillation_section
+    from knowtag.studies.encoder.plan import ROLES
 
     (outcomes,) = Outcomes.each(predictions, resamples)
     speeds = {role: tokens_per_second(model, outcomes.table) for role, model in zip(ROLES, models, strict=True)}

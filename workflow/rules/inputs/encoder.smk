@@ -1,8 +1,7 @@
-from knowtag.studies.encoder.plan import EncoderPlan, with_encoder
+from knowtag.studies.encoder.plan import ROLES, EncoderPlan, with_encoder
 
 VECTORS = f"{RESULTS}/vectors/{{corpus}}/{{split}}/{{shard}}-of-{{shards}}"
 DISTILLED = f"{RESULTS}/distilled/{{corpus}}"
-ROLES = ("alone", "teacher", "student")
 DISTILLATION = CONFIG.encoder_study.distillation
 with refusing():
     ENCODER_PLAN = EncoderPlan(CONFIG)
