@@ -116,6 +116,13 @@ def test_spilling_to_disk_changes_nothing(folder, tmp_path, monkeypatch):
         assert (tmp_path / file.relative_to(folder)).read_bytes() == file.read_bytes(), file
 
 
+def test_a_token_with_two_spellings_is_listed_as_it_comes_first(tmp_path):
+    names = ["Ada's Inn", *(f"Bo\u2019s Inn {number}" for number in range(3000))]
+    build(tmp_path, names=[(name, "ORG", "a", None) for name in names])
+    found = table(tmp_path, "type_probability").filter(pl.col("token").str.ends_with("s"))
+    assert found["token", "count"].rows() == [("'s", len(names))]
+
+
 def test_a_language_with_no_knowledge_still_has_every_category(tmp_path):
     extractor, features = Extractor(build(tmp_path)), FeatureSet.parse("A+Name+KB+Context+Cluster+Entity")
     batch = Batch.from_phrases(["Ana Silva sings"])

@@ -67,7 +67,8 @@ def _write_link_probability(tokens: Path, path: Path) -> None:
 
 def _position_counts(names: Path, anchors: Path, tokens: Path) -> Iterator[pl.DataFrame]:
     for frame in read_groups([names]):
-        typed = frame.select(text="name", type="type").drop_nulls().unique()
+        # The order matters: tokens that differ only in the form of an apostrophe are spelled as the first of them.
+        typed = frame.select(text="name", type="type").drop_nulls().unique(maintain_order=True)
         yield token_rows(typed.with_columns(count=pl.lit(1, pl.Int64))).with_columns(origin=pl.lit("names"))
     for frame in read_groups([anchors]):
         yield token_rows(frame.drop("target").drop_nulls()).with_columns(origin=pl.lit("anchors"))

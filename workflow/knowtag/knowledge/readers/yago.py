@@ -103,7 +103,7 @@ def read(source: Source[Yago]) -> Iterator[Rows]:
             rules = pl.DataFrame({"class": _hashes(first), "rule": list(first.values())})
             classes = _hashes(name for pair in subclasses for name in pair)
         is_class = pl.col("class").is_in(_hashes(_NOT_ENTITIES).implode()) | pl.col("subject").is_in(classes.implode())
-        facts = facts.join(facts.filter(is_class).select("subject"), "subject", "anti")
+        facts = facts.join(facts.filter(is_class).select("subject"), "subject", "anti", maintain_order="left")
         type_names = pl.lit(pl.Series([rule.type for rule in settings.types]))
         types = facts.select("subject", "class").join(rules, "class").group_by("subject").agg(pl.col("rule").min())
         types = types.select("subject", type=type_names.gather(pl.col("rule")))
