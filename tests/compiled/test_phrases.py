@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowtag.compiled.lookup import Lookup
-from knowtag.compiled.phrases import PhraseTable, cover, entries_of
+from knowtag.compiled.phrases import LENGTH_SHIFT, PhraseTable, cap_span, cover_span, entries_of, span_keys
 from knowtag.text.batch import Batch
 from knowtag.text.words import Words
 
@@ -17,7 +17,7 @@ def test_matches_are_those_of_brute_force(phrases, sentences):
     listed, text = Batch.from_documents([phrases]), Batch.from_documents([sentences])
     spans = listed.sentences[:-1], listed.sentences[1:]
     table = PhraseTable.of([entries_of(listed.folded, *spans, np.arange(len(phrases)))])
-    found = table.find(text.folded, text.sentences)
+    found = table.find(text.folded, text.edges)
     expected = [
         (base + i, base + i + len(phrase), number)
         for base, sentence in zip(text.sentences.tolist(), sentences, strict=False)
@@ -25,12 +25,25 @@ def test_matches_are_those_of_brute_force(phrases, sentences):
         for number, phrase in enumerate(phrases)
         if sentence[i : i + len(phrase)] == phrase
     ]
-    assert sorted(zip(found.starts, found.ends, table.payloads(found), strict=True)) == sorted(expected)
+    assert sorted(zip(found.starts, found.ends, found.payloads, strict=True)) == sorted(expected)
+
+    longer = table.find(text.folded, text.edges, np.arange(0, len(text), 2), shortest=2)
+    expected_longer = [(start, end, number) for start, end, number in expected if start % 2 == 0 and end - start > 1]
+    assert sorted(zip(longer.starts, longer.ends, longer.payloads, strict=True)) == sorted(expected_longer)
+
+    whole = [sentence for sentence in sentences if sentence]
+    text = Batch.from_documents([whole])
+    firsts, ends = table.entries_for(span_keys(text.folded, text.sentences[:-1], text.sentences[1:]))
+    assert (ends - firsts).tolist() == [phrases.count(sentence) for sentence in whole]
 
 
 def test_the_longest_span_covers_a_token():
-    starts, ends, columns = np.array([[0, 0, 2, 4, 1], [1, 3, 4, 5, 2], [0, 0, 0, 0, 1]])
-    cells = cover(starts, ends, columns, np.zeros_like(starts), 6, 2, cap=1)
+    spans, cells = [(0, 0, 1), (0, 0, 3), (0, 2, 4), (0, 4, 5), (1, 1, 2)], np.zeros((6, 2), np.uint64)
+    for span in spans:
+        cover_span.py_func(cells, *span, 0)
+    for span in spans:
+        cap_span.py_func(cells, *span, 1)
+    assert (cells >> LENGTH_SHIFT).max() == 1
     spelled = ["".join("BILU"[cell & 3] if cell else "." for cell in column) for column in cells.T.tolist()]
     assert spelled == ["BILLU.", ".U...."]
 

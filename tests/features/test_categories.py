@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from knowtag.errors import KnowtagError
 from knowtag.features import agnostic, context
 from knowtag.features.elsewhere import majority
+from knowtag.features.extract import Extractor
 from knowtag.features.files import read_blocks, write_blocks
 from knowtag.features.sets import FeatureSet
 from knowtag.models.blocks import shifted
@@ -33,12 +34,17 @@ def test_shapes_and_affixes():
     assert len(set(prefix)) == 6
 
 
+def test_spellings_with_one_key_have_one_shape():
+    words = Words.of(["Hawai'i", "Hawai\u2019i", "Hawai\u02bci"])
+    assert len(set(words.keys)) == len(set(shapes(words))) == 1
+
+
 @seeded
 @given(DOCUMENTS)
 def test_repeats_and_shifts_stay_within_their_sentence(documents):
     batch, sentences = Batch.from_documents(documents), [s for document in documents for s in document]
     repeats = [[w in s[max(i - 4, 0) : i], w in s[i + 1 : i + 5]] for s in sentences for i, w in enumerate(s)]
-    assert values(agnostic.blocks(batch), "presence.repeats").tolist() == repeats
+    assert values(agnostic.context_blocks(batch), "presence.repeats").tolist() == repeats
     names = ["", *batch.words.strings()]
     for offset in (-2, -1, 0, 1, 2):
         expected = [s[i + offset] if 0 <= i + offset < len(s) else "" for s in sentences for i in range(len(s))]
@@ -58,7 +64,7 @@ def test_majority_is_that_of_the_others(items):
 def test_a_headline_word_learns_its_case_from_its_own_document():
     def headline(body):
         batch = Batch.from_documents([[["BUSH", "FIRES"], body.split()], [["the", "Bush", "era"]]])
-        return values(context.blocks(batch), "case_elsewhere")[0].item()
+        return values(context.context_blocks(batch), "case_elsewhere")[0].item()
 
     assert len({headline("says Bush"), headline("the bush"), headline("no word")}) == 3
     assert headline("Bush says") == headline("no word")
@@ -66,7 +72,7 @@ def test_a_headline_word_learns_its_case_from_its_own_document():
 
 def test_feature_files_give_back_the_blocks(tmp_path):
     batch = Batch.from_documents([[["NA", "null", "NA", '"', "=1+1"]]])
-    blocks = agnostic.blocks(batch) + context.blocks(batch)
+    blocks = Extractor(None).round_one(batch, FeatureSet.parse("A+Context"))
     write_blocks(blocks, batch, tmp_path / "A.parquet")
     for written, read in zip(blocks, read_blocks(tmp_path / "A.parquet", batch), strict=True):
         assert (written.name, written.window, written.values.tolist()) == (read.name, read.window, read.values.tolist())

@@ -1,6 +1,8 @@
+import numpy as np
 import polars as pl
 import pytest
 
+from knowtag.features.aliases import alias_matches, aliases
 from knowtag.features.entity import Features
 from knowtag.text.batch import Batch
 from knowtag.text.tags import Mentions
@@ -45,8 +47,15 @@ def marked(block, batch):
 
 def test_aliases_find_eu_and_uk_in_their_own_document_alone(entity):
     batch, mentions = read(SENTENCE, "The EU and the uk")
-    assert marked(entity.aliases(batch, mentions), batch) == ["European", "Union", "United", "Kingdom", "EU", "uk"]
-    starts, _, sources = entity.alias_matches(batch, mentions)
+    assert marked(aliases(entity.linker, batch, mentions, np.arange(len(batch))), batch) == [
+        "European",
+        "Union",
+        "United",
+        "Kingdom",
+        "EU",
+        "uk",
+    ]
+    starts, _, sources = alias_matches(entity.linker, batch, mentions)
     assert [mentions.types[mentions.kinds[source]] for source in sources[starts > 12]] == ["ORG", "LOC"]
 
 
@@ -74,7 +83,8 @@ def test_surnames_and_acronyms_need_no_knowledge(entity):
     batch, mentions = read(
         "Eva/B-PER Roth/I-PER of Bank/B-ORG of/I-ORG New/I-ORG Zembla/I-ORG ; BNZ pays Roth", "BNZ Roth"
     )
-    blocks = {block.name: block for block in entity(batch, mentions, sure(batch, mentions))}
+    found = entity.context_blocks(batch, mentions, sure(batch, mentions), np.arange(len(batch)))
+    blocks = {block.name: block for block in found}
     assert marked(blocks["acronyms"], batch) == ["BNZ"]
     assert marked(blocks["mention_parts"], batch) == ["of", "Roth"]
     assert blocks["mention_parts"].values[10].any()

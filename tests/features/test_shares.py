@@ -1,9 +1,8 @@
 import numpy as np
 import pytest
 
-from knowtag.features.elsewhere import groups
 from knowtag.features.shares import type_shares
-from knowtag.text.batch import Batch, run_ids
+from knowtag.text.batch import Batch
 
 WORDS = ["Likud", "LIKUD", "Likud-led", "likud", "Ana", "Silva", "of", "won", "7", "."]
 
@@ -37,6 +36,6 @@ def test_shares_agree_with_their_definition(seed):
     documents = [[random.choice(WORDS, random.integers(7)).tolist() for _ in range(size)] for size in (4, 0, 1, 3)]
     rows = [(d, s, word) for d, text in enumerate(documents) for s, words in enumerate(text) for word in words]
     batch, marginals = Batch.from_documents(documents), random.dirichlet([0.3] * 3, len(rows)).astype(np.float32)
-    document = run_ids(batch.documents)
-    block = type_shares(batch, marginals, document, groups(document, batch.folded))
-    assert block.values == pytest.approx(np.array(list(by_definition(rows, marginals))), abs=1e-5)
+    expected = np.array(list(by_definition(rows, marginals)))
+    for tokens in (np.arange(len(rows)), np.arange(0, len(rows), 3)):
+        assert type_shares(batch, marginals, tokens).values == pytest.approx(expected[tokens], abs=1e-5)

@@ -52,7 +52,7 @@ def test_pos_sequences_are_counted_and_matched(folder):
     assert table(folder, "pos_sequences").rows() == [("NNP NNP", 3), ("NNP IN NNP NNP", 2), ("NNP", 1)]
     batch = Batch.from_phrases(["at Bank of New Zealand today"])
     batch.pos = Words.of(TAGS).keys[by_case(batch)]
-    cells = Extractor(folder / "index").category("Name").pos_sequences(batch).values[:, 0]
+    cells = Extractor(folder / "index").category("Name").context_blocks(batch)[0].values[:, 0]
     assert ["BILU"[cell & 3] if cell else "O" for cell in cells.tolist()] == list("OBIILO")
 
 
@@ -94,13 +94,32 @@ def test_type_and_position_probabilities(folder):
 )
 def test_gazetteers_fold_case_except_in_short_names(folder, text, expected):
     gazetteer = Extractor(folder / "index").category("KB").gazetteer
-    _, lists, exact = gazetteer.find(Batch.from_phrases([text]))
+    _, _, lists, exact = gazetteer.find(Batch.from_phrases([text]))
     assert {(*gazetteer.lists[number], same) for number, same in zip(lists, exact.tolist(), strict=True)} == expected
+
+
+def test_each_token_has_its_place_in_the_longest_match_of_each_list(folder):
+    """Tokens share rows where they can, which must not let one occurrence of a word tell on another."""
+    words = ["United", "States", "Manchester", "united", "US", "us", "of", "box"]
+    batch = Batch.from_documents([np.random.default_rng(0).choice(words, (200, 6)).tolist()])
+    features = Extractor(folder / "index").category("KB")
+    longest = {}
+    for start, end, number, _ in zip(*features.gazetteer.find(batch), strict=True):
+        for t in range(start, end):
+            place = 3 if end - start == 1 else 0 if t == start else 2 if t == end - 1 else 1
+            longest[t, number] = max(longest.get((t, number), (0, 0)), (end - start, place))
+    cells = features.context_blocks(batch)[0].unshared().values
+    found = {(t, number): cells[t, number] & 3 for t, number in np.argwhere(cells).tolist()}
+    assert found == {cell: place for cell, (_, place) in longest.items()}
+    assert set(found.values()) == {0, 2, 3}
 
 
 def test_words_in_like_company_get_like_classes(folder):
     batch = Batch.from_phrases(["China Japan walks CHINA"])
-    brown, vectors = (block.values[batch.codes] for block in Extractor(folder / "index").category("Cluster")(batch))
+    brown, vectors = (
+        block.values[batch.codes]
+        for block in Extractor(folder / "index").compute("Cluster", "word_blocks", batch.words)
+    )
     assert brown[0].tolist() == brown[1].tolist() == brown[3].tolist() != brown[2].tolist()
     assert vectors[0].tolist() == vectors[3].tolist()
     assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2]
@@ -127,5 +146,5 @@ def test_a_language_with_no_knowledge_still_has_every_category(tmp_path):
     extractor, features = Extractor(build(tmp_path)), FeatureSet.parse("A+Name+KB+Context+Cluster+Entity")
     batch = Batch.from_phrases(["Ana Silva sings"])
     found = Mentions.from_tags(pl.Series(["B-PER", "I-PER", "O"]), batch.first)
-    blocks = extractor.round_one(batch, features) + extractor.entity(batch, found, sure(batch, found), features)
+    blocks = extractor.round_one(batch, features) + extractor.entity(batch, found, sure(batch, found))
     assert {block.feature for block in blocks} == set(features.features) - {"brown"}

@@ -6,6 +6,8 @@ import numpy as np
 
 from knowtag.compiled.simd import padded
 from knowtag.config.training import Crfsuite, Native, Training
+from knowtag.features.extract import Extractor
+from knowtag.features.sets import FeatureSet
 from knowtag.models.blocks import Block, Examples, around
 from knowtag.models.labels import Labels
 from knowtag.text.batch import Batch
@@ -79,3 +81,7 @@ def random_examples(seed, sentences=60, longest=6, words=12):
         Block("level", random.normal(size=(len(batch), 2))),
     ]
     return Examples(batch, blocks, np.array(gold))
+
+
+def agnostic_blocks(batch):
+    return Extractor(None).round_one(batch, FeatureSet.parse("A"))

@@ -6,7 +6,6 @@ import numpy as np
 import polars as pl
 import pytest
 
-from knowtag.features import agnostic
 from knowtag.models.blocks import Examples
 from knowtag.models.design import Problem
 from knowtag.models.engines import ENGINES, fit, solve
@@ -14,7 +13,7 @@ from knowtag.models.labels import Labels
 from knowtag.models.linear import LinearModel
 from knowtag.text.batch import Batch
 from knowtag.text.tags import Mentions
-from tests.models.oracles import PLAIN, well_formed
+from tests.models.oracles import PLAIN, agnostic_blocks, well_formed
 
 TYPES = ["creative-work", "never seen", "人名"]
 LABELS = Labels.bilou(TYPES)
@@ -32,7 +31,7 @@ def examples(seed, count):
         tags += ["O"] * len(before) + [f"B-{kind}"] + [f"I-{kind}"] * (len(name) - 1) + ["O"] * len(after)
     batch = Batch.from_documents([sentences])
     gold = Mentions.from_tags(pl.Series(tags), batch.first).bilou(len(batch), TYPES)
-    return Examples(batch, agnostic.blocks(batch), gold)
+    return Examples(batch, agnostic_blocks(batch), gold)
 
 
 def stored(model, path):
@@ -65,7 +64,7 @@ def test_it_learns(model):
 )
 def test_any_text_gets_well_formed_tags(model, sentence):
     batch = Batch.from_documents([[sentence.split()]])
-    found = [LABELS.names[label] for label in model.predict(batch, agnostic.blocks(batch))]
+    found = [LABELS.names[label] for label in model.predict(batch, agnostic_blocks(batch))]
     assert len(found) == len(batch)
     assert well_formed(found)
 

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from knowtag.models.engines.gradient import global_gradient, local_gradient
+from knowtag.models.forward_backward import Buffers
 from knowtag.models.lattice import Lattice
 from tests.models.oracles import BILOU, FREE, legal_paths, local_path_scores, path_scores, random_lattice
 
@@ -30,7 +31,9 @@ def test_against_finite_differences(gradient, labels, length):
 
     potentials = Lattice(transitions, labels.legal).potentials
     # The transitions' gradients are added to what is there, and the buffers hold an earlier sentence's numbers.
-    found, gradients, buffers = scores.copy(), np.ones_like(potentials.steps), np.full((3, 6, scores.shape[1]), 0.5)
+    found, gradients, buffers = scores.copy(), np.ones_like(potentials.steps), Buffers.of(6, scores.shape[1])
+    for matrix in buffers[:3]:
+        matrix[:] = 0.5
     gradient(found, gold[0].astype(np.int32), potentials, buffers, gradients)
     scores, transitions = scores.astype(float), transitions.astype(float)
     assert found == pytest.approx(finite_differences(lambda x: loss(x, transitions), scores), abs=1e-5)

@@ -5,14 +5,14 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from knowtag.features import agnostic, pos
+from knowtag.features import pos
 from knowtag.models.blocks import Examples
 from knowtag.models.design import Problem
 from knowtag.models.engines import fit, hmm, solve
 from knowtag.models.labels import Labels
 from knowtag.text.batch import Batch
 from tests.models import oracles
-from tests.models.oracles import PLAIN
+from tests.models.oracles import PLAIN, agnostic_blocks
 
 LABELS = Labels(("D", "N", "V", "P", "C"))
 TEXT = [
@@ -72,7 +72,7 @@ def test_against_counting_and_every_path(sentence):
     assert model.predict(batch, pos.blocks(batch)).tolist() == paths[weights.argmax()].tolist()
 
 
-@pytest.mark.parametrize("features", [agnostic.blocks, pos.blocks])
+@pytest.mark.parametrize("features", [agnostic_blocks, pos.blocks])
 def test_unknown_words_go_by_suffix_and_shape(features):
     model = fit(examples(TEXT, features), None, LABELS, "hmm", PLAIN)
     test = examples([[("Doris", "P"), ("lifted", "V"), ("the", "D"), ("potion", "N")], [("99", "C")]], features)
@@ -80,7 +80,7 @@ def test_unknown_words_go_by_suffix_and_shape(features):
     assert model.linear_scores(test.batch, test.blocks)[:, :5].argmax(axis=1)[[0, 1, 3, 4]].tolist() == [3, 2, 1, 4]
 
 
-@pytest.mark.parametrize("features", [agnostic.blocks, pos.blocks])
+@pytest.mark.parametrize("features", [agnostic_blocks, pos.blocks])
 def test_a_fold_is_the_model_of_its_sentences_alone(features):
     whole = examples(TEXT, features)
     fold = solve(replace(Problem.of(whole, None, LABELS), sentences=np.array([0, 2, 3])), "hmm", PLAIN)
@@ -92,6 +92,6 @@ def test_a_fold_is_the_model_of_its_sentences_alone(features):
 
 @pytest.mark.parametrize("left_out", ["word", "shape", "affixes"])
 def test_it_does_without_any_one_feature(left_out):
-    train = examples(TEXT * 2, lambda batch: [block for block in agnostic.blocks(batch) if block.feature != left_out])
+    train = examples(TEXT * 2, lambda batch: [block for block in agnostic_blocks(batch) if block.feature != left_out])
     found = fit(train, None, LABELS, "hmm", PLAIN).predict(train.batch, train.blocks)
     assert np.mean(found == train.gold) > 0.9

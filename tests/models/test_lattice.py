@@ -35,6 +35,14 @@ def test_against_every_path(labels, scale, offset, seed):
             assert found == pytest.approx([oracles.probabilities(weights)[agree].sum()], abs=1e-6)
 
 
+@pytest.mark.parametrize("token", range(4))
+def test_scores_that_are_not_numbers_still_give_a_well_formed_path(token):
+    scores, transitions = random_lattice(BILOU, 4, token)
+    scores[token] = np.nan
+    path = Lattice(transitions, BILOU.legal).best_path(scores, np.array([0, 4]))
+    assert oracles.well_formed(BILOU.names[label] for label in path)
+
+
 def test_confidence_of_spans_that_touch():
     scores, transitions = random_lattice(BILOU, 10, 0)
     lattice = Lattice(transitions, BILOU.legal)
@@ -76,18 +84,23 @@ def test_no_tokens(sentences):
     assert lattice.marginals(scores, sentences).shape == (0, len(BILOU))
 
 
-def test_a_sentence_of_100_000_tokens():
-    length, count = 100_000, len(BILOU)
-    scores, transitions = random_lattice(BILOU, length, 0, 5)
+@pytest.mark.parametrize(
+    ("labels", "length"),
+    [(BILOU, 100_000), (Labels.bilou(list(map(str, range(40)))), 200), (Labels(tuple(map(str, range(70)))), 200)],
+    ids=["long", "many types", "many labels"],
+)
+def test_against_the_plain_recurrences(labels, length):
+    count = len(labels)
+    scores, transitions = random_lattice(labels, length, 0, 5)
     scores[:, :count] += np.repeat([100, -100], length // 2)[:, None]
-    steps = np.where(BILOU.legal, transitions.astype(float), -np.inf)[:, :count]
+    steps = np.where(labels.legal, transitions.astype(float), -np.inf)[:, :count]
     total = best = steps[-1] + scores[0, :count]
     for row in scores[1:, :count]:
         total = np.logaddexp.reduce(total[:, None] + steps[:-1]) + row
         best = (best[:, None] + steps[:-1]).max(axis=0) + row
-    lattice, sentences, last = Lattice(transitions, BILOU.legal), np.array([0, length]), BILOU.legal[:-1, -1]
+    lattice, sentences, last = Lattice(transitions, labels.legal), np.array([0, length]), labels.legal[:-1, -1]
     path, marginals = lattice.best_path(scores, sentences), lattice.marginals(scores, sentences)
     assert lattice.log_partition(scores, sentences)[0] == pytest.approx(np.logaddexp.reduce(total[last]), abs=0.01)
     assert path_scores(path[None], scores, transitions)[0] == pytest.approx(best[last].max(), abs=0.05)
-    assert oracles.well_formed(BILOU.names[label] for label in path)
+    assert not labels.spans or oracles.well_formed(labels.names[label] for label in path)
     assert np.abs(marginals.sum(axis=1) - 1).max() < 1e-5

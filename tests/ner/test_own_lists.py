@@ -25,7 +25,7 @@ def listed(own):
 
 def matches(own, *sentences):
     batch = Batch.from_documents([[sentence.split() for sentence in sentences]])
-    (starts, ends, _), _, exact = kb.Features(own.folder / "index/KB").gazetteer.find(batch)
+    starts, ends, _, exact = kb.Features(own.folder / "index/KB").gazetteer.find(batch)
     return set(zip(starts[exact].tolist(), ends[exact].tolist(), strict=True))
 
 

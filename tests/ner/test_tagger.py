@@ -11,6 +11,7 @@ import knowtag
 from benchmarks.prose import prose
 from knowtag import KnowtagError
 from knowtag.ner.documents.tagged import MAX_DOCUMENT
+from knowtag.ner.training import first_round
 
 MODEL = "sample/A+Name+KB+Entity/native"
 
@@ -52,6 +53,20 @@ def test_entities_have_offsets_confidence_and_links(tagger, texts):
 def test_a_document_is_tagged_alike_alone_and_among_others(tagger, texts):
     mixed = ["", *texts, " ", texts[0].lower(), ""]
     assert list(tagger.tag_many(iter(mixed))) == list(map(tagger.tag, mixed))
+
+
+def test_passing_over_settled_tokens_gives_what_decoding_all_of_them_does(tagger, texts):
+    pipeline, batch = tagger.pipeline, tagger.splitter.split(texts).batch
+    first, main = pipeline.linear_models["round_one"], pipeline.linear_models["main"]
+    blocks = pipeline.extractor.round_one(batch, pipeline.features)
+    path, marginals = first_round(first.lattice, first.labels, first.scores(batch, blocks), batch.sentences)
+    blocks += pipeline.extractor.entity(batch, first.labels.scheme.mentions(path, batch.first), marginals)
+    path, (found, confidence) = main.predict(batch, blocks), pipeline.predict(batch)
+    assert found.bilou(len(batch)).tolist() == path.tolist()
+    expected = main.lattice.confidence(main.scores(batch, blocks), batch.sentences, path, found.starts, found.ends)
+    assert confidence == pytest.approx(expected, abs=0.02)
+    _, reading = next(pipeline.readings(batch))
+    assert len(reading.round_two.stretches.tokens) < len(batch)
 
 
 def test_tag_many_streams(tagger, texts):
@@ -121,10 +136,9 @@ def test_contributions_add_up_to_the_log_odds(tagger, texts):
     assert explained
     for item in explained:
         readings = tagger.pipeline.readings(tagger.splitter.split([item.mention.text]).batch)
-        _, (linear_model, batch, blocks, *_) = next(readings)
-        logs = dict(
-            zip(linear_model.labels.names, np.log(linear_model.marginals(batch, blocks)[0] + 1e-30), strict=False)
-        )
+        _, reading = next(readings)
+        marginals = reading.linear_model.lattice.marginals(reading.scores, np.array([0, 1]))
+        logs = dict(zip(reading.linear_model.labels.names, np.log(marginals[0] + 1e-30), strict=False))
         own = logs[f"U-{item.mention.type}"]
         assert sum(item.contributions.values()) == pytest.approx(own - logs["O"], abs=0.01)
         assert sum(item.against_rival.values()) == pytest.approx(own - logs[f"U-{item.rival}"], abs=0.01)

@@ -10,12 +10,12 @@ from knowtag.config.load import load
 from knowtag.config.training import Training
 from knowtag.corpora.read import read_corpus
 from knowtag.evaluate.scores import score
-from knowtag.features import agnostic
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
 from knowtag.models.design import Problem
 from knowtag.ner import pipeline, training
 from knowtag.text.batch import Batch
+from tests.models.oracles import agnostic_blocks
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +46,7 @@ def test_round_one_never_sees_the_document_that_it_tags():
     tags = [tag for _ in range(200) for tag in random.permutation(["B-X", "O"])]
     table = pl.DataFrame({"token": words, "tag": tags}).with_columns(document=pl.int_range(400) // 2)
     labels, (train, _) = training.labelled(*[table.with_columns(sentence="document")] * 2)
-    train.blocks = agnostic.blocks(train.batch)
+    train.blocks = agnostic_blocks(train.batch)
     path, marginals = training.out_of_fold(Problem.of(train, replace(train), labels), "native", Training())
     assert np.mean(path == train.gold) < 0.65
     assert np.mean((marginals[:, 1] > 0.5) == (train.gold > 0)) < 0.65

@@ -15,8 +15,8 @@ def table(*lines):
 
 def look_up(dictionary, text):
     batch = split(*pack([text])).batch
-    found = dictionary.find(batch.words.keys[batch.codes], batch.sentences)
-    payloads = (divmod(payload, 2**TAG_BITS) for payload in dictionary.payloads(found).tolist())
+    found = dictionary.find(batch.keys, batch.edges)
+    payloads = (divmod(payload, 2**TAG_BITS) for payload in found.payloads.tolist())
     return dict(zip((text[a:b] for a, b in zip(found.starts, found.ends, strict=True)), payloads, strict=True))
 
 

@@ -68,6 +68,7 @@ def tag(
     from knowtag.ner.documents.read import Reader
     from knowtag.ner.documents.stream import tag_stream
     from knowtag.ner.documents.tagged import chunks
+    from knowtag.ner.rehearsal import rehearsing
 
     files, out = files or [STDIN], None if out == STDIN else out
     output = to or output_for(out)
@@ -80,7 +81,7 @@ def tag(
         source, documents, encoding, text_field, tagger.pipeline.corpus_layout | {"token_column": token_column}
     )
     stream = chunks(item for file in files for item in reader.read(file))
-    with _stopping_cleanly(), open_output(out) as destination:
+    with rehearsing(tagger), _stopping_cleanly(), open_output(out) as destination:
         # A bar would be drawn over results that go to the same terminal.
         shown = _with_progress(stream) if sys.stderr.isatty() and not destination.isatty() else stream
         tag_stream(tagger, shown, output, destination, jobs)

@@ -31,16 +31,16 @@ def mix(first: np.uint64, second: np.uint64) -> np.uint64:
 
 
 @kernel
-def _pairs(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    keys = np.empty_like(first)
+def _fill_pairs(first: np.ndarray, second: np.ndarray, keys: np.ndarray) -> None:
     for i in range(len(keys)):
         keys[i] = mix(first[i], second[i])
-    return keys
 
 
 def pair(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """`mix`, element by element."""
-    return _pairs(np.ascontiguousarray(first, np.uint64), np.ascontiguousarray(second, np.uint64))
+    keys = np.empty(len(first), np.uint64)
+    _fill_pairs(np.ascontiguousarray(first, np.uint64), np.ascontiguousarray(second, np.uint64), keys)
+    return keys
 
 
 @cache
@@ -49,36 +49,54 @@ def name_key(name: str) -> np.uint64:
     return np.uint64(int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), "little"))
 
 
+def empty_table(count: int) -> tuple[np.ndarray, np.ndarray]:
+    """The slots and the keys of a hash table with room for this many keys. `slot_of` describes both."""
+    return np.zeros(2 << count.bit_length(), np.uint32), np.empty(count + 1, np.uint64)
+
+
 @helper
-def _slot(key: np.uint64, slots: np.ndarray, seen: np.ndarray) -> np.uint64:
-    """Where the key is, or would go. A slot holds an index into `seen`, from 1, or 0."""
+def slot_of(key: np.uint64, slots: np.ndarray, seen: np.ndarray) -> np.uint64:
+    """Where a key is, or would go, in a hash table whose slots each hold 0 or an index into `seen`, from 1."""
     mask = np.uint64(len(slots) - 1)
     slot = key & mask
-    while slots[slot] and seen[slots[slot]] != key:
+    while (slots[slot] != 0) & (seen[slots[slot]] != key):
         slot = (slot + np.uint64(1)) & mask
     return slot
 
 
 @kernel
+def _number_until_half_full(
+    keys: np.ndarray,
+    slots: np.ndarray,
+    seen: np.ndarray,
+    numbers: np.ndarray,
+    firsts: np.ndarray,
+    done: int,
+    count: int,
+) -> tuple[int, int]:
+    """Go on in an empty table, after `done` keys of which `count` were distinct. Return both figures anew."""
+    for old in range(1, count + 1):
+        slots[slot_of(seen[old], slots, seen)] = old
+    while done < len(keys) and 2 * count < len(slots):
+        key = keys[np.uint64(done)]
+        slot = slot_of(key, slots, seen)
+        # A key is written down whether or not it is new, because a branch would often be mispredicted.
+        is_new = slots[slot] == 0
+        firsts[np.uint64(count)], seen[np.uint64(count + 1)] = done, key
+        count += is_new
+        slots[slot] |= count * is_new
+        numbers[np.uint64(done)] = slots[slot] - 1
+        done += 1
+    return done, count
+
+
 def number(keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Number well-mixed keys in order of first appearance: each key's number, and where each number first stands."""
+    total = len(keys)
+    numbers, firsts, seen = np.empty(total, np.int32), np.empty(total, np.int64), np.empty(total + 1, np.uint64)
     # Most keys of a long text are repeats, so the table starts small enough for the processor's cache.
-    size = 16
-    while size < min(4 * len(keys), 2**18):
-        size *= 2
-    numbers, firsts = np.empty(len(keys), np.int32), np.empty(len(keys), np.int64)
-    seen, count, done = np.empty(len(keys) + 1, np.uint64), 0, 0
-    while done < len(keys):
-        slots = np.zeros(size, np.uint32)
-        for old in range(1, count + 1):
-            slots[_slot(seen[old], slots, seen)] = old
-        while done < len(keys) and 2 * count < size:
-            slot = _slot(keys[done], slots, seen)
-            if not slots[slot]:
-                firsts[count] = done
-                count += 1
-                slots[slot], seen[count] = count, keys[done]
-            numbers[done] = slots[slot] - 1
-            done += 1
+    size, done, count = min(4 << total.bit_length(), 2**18), 0, 0
+    while done < total:
+        done, count = _number_until_half_full(keys, np.zeros(size, np.uint32), seen, numbers, firsts, done, count)
         size *= 4
     return numbers, firsts[:count]

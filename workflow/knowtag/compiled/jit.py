@@ -1,4 +1,8 @@
-"""The decorators for compiled loops, and where their machine code is kept."""
+"""The decorators for compiled loops, and where their machine code is kept.
+
+A kernel makes no arrays: its caller passes in those that it fills. numba then counts no references, so a kernel is
+quicker to compile, to load and to call.
+"""
 
 import atexit
 import logging
@@ -12,13 +16,13 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import event
+from numba.core import caching, event
 
 from knowtag.io.fingerprint import text_digest
 
 log = logging.getLogger(__name__)
 _numba: Any = numba  # Its type stubs lack some options.
-_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True, "no_rewrites": True, "_nrt": False}
 
 
 def _is_writable(folder: Path) -> bool:
@@ -71,7 +75,25 @@ class _CompilationNotice(event.Listener):
         pass
 
 
-event.register("numba:compile", _CompilationNotice())
+_NOTICE = _CompilationNotice()
+event.register("numba:compile", _NOTICE)
+
+
+def has_compiled() -> bool:
+    """Whether this process has had to compile any kernel."""
+    return _NOTICE.is_given
+
+
+class _KernelCache(caching.FunctionCache):
+    """numba's own cache first imports all that its compiler knows, which takes a third of a second and loads SciPy.
+
+    Machine code that makes no arrays needs none of that.
+    """
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        cache: Any = self
+        with cache._guard_against_spurious_io_errors():
+            return cache._load_overload(sig, target_context)
 
 
 def kernel(function: Callable[..., Any]) -> Any:
@@ -80,15 +102,17 @@ def kernel(function: Callable[..., Any]) -> Any:
     numba notices an edit to a kernel's own file, but not to a file that it calls into,
     so the cache folder is named after everything that the kernel's module imports.
     """
-    previous, folder = _numba.config.CACHE_DIR, _cache_folder()
-    if folder:
+    compiled = _numba.njit(nogil=True, **_OPTIONS)(function)
+    if folder := _cache_folder():
+        previous = _numba.config.CACHE_DIR
         _numba.config.CACHE_DIR = str(folder / f"kernels-{text_digest(function.__module__)}")
-    try:
-        return _numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function)
-    finally:
-        _numba.config.CACHE_DIR = previous
+        try:
+            compiled._cache = _KernelCache(function)
+        finally:
+            _numba.config.CACHE_DIR = previous
+    return compiled
 
 
 def helper(function: Callable[..., Any]) -> Any:
-    """A function that only kernels call. It is inlined, which spares them counting references to its arrays."""
+    """A function that only kernels call. It is inlined."""
     return _numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)

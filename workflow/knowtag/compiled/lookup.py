@@ -3,6 +3,7 @@
 import numpy as np
 
 from knowtag.compiled.jit import helper, kernel
+from knowtag.compiled.simd import prefetch, soon
 
 _HALF, _ONE = np.uint64(32), np.uint64(1)
 
@@ -14,50 +15,69 @@ def _bucket(key: np.uint64, directory: np.ndarray) -> np.uint64:
 
 
 @kernel
-def positions(keys: np.ndarray, directory: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    """For each wanted key, the index of the first key that is not below it, or else of the last key.
-
-    Each pass is short and the first two do not branch, so the processor waits for the memory of many keys at once.
-    That is several times faster than finishing one key before the next.
-    """
-    found, last = np.empty(len(wanted), np.uint32), np.uint64(len(keys) - 1)
+def fill_positions(keys: np.ndarray, directory: np.ndarray, wanted: np.ndarray, found: np.ndarray) -> None:
+    """For each wanted key, find the index of the first key that is not below it, or else of the last key."""
+    last = np.uint64(len(keys) - 1)
     for i in range(len(wanted)):
+        prefetch(directory, _bucket(soon(wanted, i), directory), 0)
         found[i] = directory[_bucket(wanted[i], directory)]
     for i in range(len(wanted)):
+        prefetch(keys, soon(found, i), 0)
+        # The first two steps take no branch, and are nearly always enough.
         at = np.uint64(found[i])
-        found[i] = min(at + np.uint64(keys[at] < wanted[i]) + np.uint64(keys[min(at + _ONE, last)] < wanted[i]), last)
-    for i in range(len(wanted)):
-        while keys[found[i]] < wanted[i] and found[i] < last:
-            found[i] += 1
-    return found
+        at = min(at + np.uint64(keys[at] < wanted[i]) + np.uint64(keys[min(at + _ONE, last)] < wanted[i]), last)
+        while (keys[at] < wanted[i]) & (at < last):
+            at += _ONE
+        found[i] = at
 
 
 @kernel
-def _directory(keys: np.ndarray, size: int) -> np.ndarray:
-    """For each bucket, the number of keys before it."""
-    directory = np.zeros(size, np.uint32)
+def _fill_directory(keys: np.ndarray, directory: np.ndarray) -> None:
+    """For each bucket, count the keys before it."""
     for i in range(len(keys) - 1):
         directory[_bucket(keys[i], directory)] += 1
     before = np.int64(0)
-    for bucket in range(size):
+    for bucket in range(len(directory)):
         directory[bucket], before = before, before + np.int64(directory[bucket])
-    return directory
 
 
 @kernel
-def _get(keys: np.ndarray, directory: np.ndarray, values: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    at, found = positions(keys, directory, wanted), np.empty(len(wanted), np.int32)
+def _fill_values(
+    keys: np.ndarray, directory: np.ndarray, values: np.ndarray, wanted: np.ndarray, found: np.ndarray
+) -> None:
+    fill_positions(keys, directory, wanted, found)
     for i in range(len(wanted)):
-        found[i] = values[at[i]] & -np.int32(keys[at[i]] == wanted[i])
-    return found
+        found[i] = values[found[i]] * (keys[found[i]] == wanted[i])
+
+
+@kernel
+def _fill_ranges(
+    keys: np.ndarray, directory: np.ndarray, lowest: np.ndarray, spread: int, firsts: np.ndarray, ends: np.ndarray
+) -> None:
+    fill_positions(keys, directory, lowest, firsts)
+    for i in range(len(lowest)):
+        prefetch(keys, soon(firsts, i), 0)
+        end = np.int64(firsts[i])
+        while end < len(keys) and keys[end] - lowest[i] <= np.uint64(spread):
+            end += 1
+        ends[i] = end
 
 
 class SortedKeys:
+    """Sorted keys that are spread evenly over the 64-bit numbers, with a directory into them."""
+
     def __init__(self, keys: np.ndarray) -> None:
         self.keys = keys
         # The kernels need some key to land on. Not 0, which stands for an absent feature and is looked for.
         self.searched = keys if len(keys) else np.full(1, 2**63, np.uint64)
-        self.directory = _directory(self.searched, len(self.searched) + min(len(keys), 2**18))
+        self.directory = np.zeros(len(self.searched) + min(len(keys), 2**18), np.uint32)
+        _fill_directory(self.searched, self.directory)
+
+    def ranges(self, lowest: np.ndarray, spread: int = 0) -> tuple[np.ndarray, np.ndarray]:
+        """For each of `lowest`, where the keys from it to `spread` above it start and end."""
+        firsts, ends = np.empty(len(lowest), np.uint32), np.empty(len(lowest), np.uint32)
+        _fill_ranges(self.searched, self.directory, lowest, spread, firsts, ends)
+        return firsts, ends
 
 
 class Lookup(SortedKeys):
@@ -76,4 +96,6 @@ class Lookup(SortedKeys):
 
     def get(self, wanted: np.ndarray) -> np.ndarray:
         """The value of each key, or 0."""
-        return _get(self.searched, self.directory, self._answers, wanted.ravel()).reshape(wanted.shape)
+        found = np.empty(wanted.size, np.uint32)
+        _fill_values(self.searched, self.directory, self._answers, wanted.ravel(), found)
+        return found.view(np.int32).reshape(wanted.shape)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from knowtag.compiled.hashing import mix
-from knowtag.compiled.jit import kernel
-from knowtag.compiled.lookup import SortedKeys, positions
+from knowtag.compiled.jit import helper, kernel
+from knowtag.compiled.lookup import SortedKeys, fill_positions
+from knowtag.compiled.simd import prefetch, soon
 
 MAX_TOKENS = 12
 """A longer phrase is not listed."""
@@ -18,22 +19,37 @@ _GOES_ON = _PAYLOAD
 
 
 class Matches(NamedTuple):
-    """Match `m` covers tokens `starts[m]:ends[m]`, and is the table's entry number `entries[m]`."""
+    """Match `m` covers tokens `starts[m]:ends[m]`, and is the table's entry `entries[m]`, which holds `payloads[m]`."""
 
     starts: np.ndarray
     ends: np.ndarray
     entries: np.ndarray
+    payloads: np.ndarray
+
+
+@helper
+def payload(entry: np.uint64) -> np.int64:
+    return np.int64(entry & _PAYLOAD)
+
+
+@helper
+def span_key(keys: np.ndarray, start: int, end: int) -> np.uint64:
+    key = keys[start]
+    for t in range(start + 1, end):
+        key = mix(key, keys[t])
+    return key
 
 
 @kernel
+def _fill_span_keys(keys: np.ndarray, starts: np.ndarray, ends: np.ndarray, joined: np.ndarray) -> None:
+    for span in range(len(starts)):
+        joined[span] = span_key(keys, starts[span], ends[span])
+
+
 def span_keys(keys: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     """One key for each span of tokens, from the tokens' own."""
     joined = np.empty(len(starts), np.uint64)
-    for span in range(len(starts)):
-        key = keys[starts[span]]
-        for t in range(starts[span] + 1, ends[span]):
-            key = mix(key, keys[t])
-        joined[span] = key
+    _fill_span_keys(keys, starts, ends, joined)
     return joined
 
 
@@ -68,31 +84,42 @@ def _find(
     directory: np.ndarray,
     keys: np.ndarray,
     starts: np.ndarray,
-    limits: np.ndarray,
+    edges: np.ndarray,
+    shortest: int,
+    growing: np.ndarray,
+    first_entries: np.ndarray,
     found: np.ndarray,
 ) -> int:
-    """Write as many matches as `found` has room for, and count them all."""
-    count, length, active = 0, 1, np.arange(len(starts))
-    joined = np.empty(len(starts), np.uint64)
-    for i in range(len(starts)):
-        joined[i] = keys[starts[i]]
-    while len(active):
-        wanted = np.empty(len(active), np.uint64)
-        for i in range(len(active)):
+    """Write as many matches as `found` has room for, and count them all.
+
+    All phrases grow a token at a time. `growing` has the start of each that may go on, its key so far, and that key
+    as it would stand in an entry.
+    """
+    own_starts, joined, wanted = growing[0], growing[1], growing[2]
+    count, length, active = 0, shortest, 0
+    for start in starts:
+        if start + shortest <= edges[start, 1]:
+            own_starts[active], joined[active] = start, span_key(keys, start, start + shortest)
+            active += 1
+    while active:
+        for i in range(active):
             wanted[i] = joined[i] & ~_PAYLOAD
-        first_entries, longer = positions(entries, directory, wanted), 0
-        for i in range(len(active)):
-            entry, start = np.int64(first_entries[i]), starts[active[i]]
+        fill_positions(entries, directory, wanted[:active], first_entries)
+        longer = 0
+        for i in range(active):
+            prefetch(entries, soon(first_entries, i), 0)
+            entry, start = np.int64(first_entries[i]), np.int64(own_starts[i])
             while entry < len(entries) and entries[entry] ^ wanted[i] <= _PAYLOAD:
                 if entries[entry] & _PAYLOAD != _GOES_ON:
                     if count < found.shape[1]:
-                        found[0, count], found[1, count], found[2, count] = start, start + length, entry
+                        found[0, count], found[1, count] = start, start + length
+                        found[2, count], found[3, count] = entry, payload(entries[entry])
                     count += 1
-                elif start + length < limits[active[i]]:
-                    active[longer], joined[longer] = active[i], mix(joined[i], keys[start + length])
+                elif start + length < edges[start, 1]:
+                    own_starts[longer], joined[longer] = start, mix(joined[i], keys[start + length])
                     longer += 1
                 entry += 1
-        active, length = active[:longer], length + 1
+        active, length = longer, length + 1
     return count
 
 
@@ -103,22 +130,23 @@ class PhraseTable(SortedKeys):
     def of(cls, parts: Iterable[np.ndarray]) -> "PhraseTable":
         return cls(distinct(np.concatenate([np.zeros(0, np.uint64), *map(distinct, parts)])))
 
-    def find(self, keys: np.ndarray, sentences: np.ndarray) -> Matches:
-        """Every occurrence, within a sentence, of every phrase, by length and then by start."""
-        limits = sentences[1:].repeat(sentences[1:] - sentences[:-1])
-        return self.find_from(keys, np.arange(len(keys)), limits)
+    def find(self, keys: np.ndarray, edges: np.ndarray, starts: np.ndarray | None = None, shortest: int = 1) -> Matches:
+        """The phrases of `shortest` tokens or more, by length and then by start. With `starts`, only those there.
 
-    def find_from(self, keys: np.ndarray, starts: np.ndarray, limits: np.ndarray) -> Matches:
-        """The phrases that begin at one of `starts` and end by its limit."""
+        `edges` has the start and the end of each token's sentence, which no phrase crosses.
+        """
+        starts = np.arange(len(keys)) if starts is None else starts
+        growing, first_entries = np.empty((3, len(starts)), np.uint64), np.empty(len(starts), np.uint32)
         count = 4 * len(starts)
         while True:
-            found = np.empty((3, count), np.int64)
-            count = _find(self.searched, self.directory, keys, starts, limits, found)
+            found = np.empty((len(Matches._fields), count), np.int64)
+            count = _find(self.searched, self.directory, keys, starts, edges, shortest, growing, first_entries, found)
             if count <= found.shape[1]:
-                return Matches(found[0, :count], found[1, :count], found[2, :count])
+                return Matches(found[0, :count], found[1, :count], found[2, :count], found[3, :count])
 
-    def payloads(self, matches: Matches) -> np.ndarray:
-        return (self.keys[matches.entries] & _PAYLOAD).view(np.int64)
+    def entries_for(self, phrases: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For the key of each whole phrase, where its entries start and end."""
+        return self.ranges(phrases & ~_PAYLOAD, int(_GOES_ON) - 1)
 
 
 def covered(starts: np.ndarray, ends: np.ndarray, length: int) -> np.ndarray:
@@ -132,35 +160,22 @@ def covered(starts: np.ndarray, ends: np.ndarray, length: int) -> np.ndarray:
 POSITION_BITS, LENGTH_SHIFT = 2, 32
 
 
-@kernel
-def _cover(
-    starts: np.ndarray, ends: np.ndarray, columns: np.ndarray, values: np.ndarray, cap: int, cells: np.ndarray
-) -> None:
-    for span in range(len(starts)):
-        start, end = starts[span], ends[span]
-        for t in range(start, end):
-            place = 3 if end - start == 1 else 0 if t == start else 2 if t == end - 1 else 1
-            cell = np.uint64((end - start) << LENGTH_SHIFT | values[span] << POSITION_BITS | place)
-            cells[t, columns[span]] = max(cells[t, columns[span]], cell)
-    for span in range(len(starts)):
-        for t in range(starts[span], ends[span]):
-            longest = np.int64(cells[t, columns[span]])
-            cells[t, columns[span]] = longest - (max(int(longest >> LENGTH_SHIFT) - cap, 0) << LENGTH_SHIFT)
+@helper
+def cover_span(cells: np.ndarray, column: int, start: int, end: int, value: int) -> None:
+    """Put a span into a column of cells, wherever no longer span, nor one as long with a higher value, already is.
 
-
-def cover(
-    starts: np.ndarray,
-    ends: np.ndarray,
-    columns: np.ndarray,
-    values: np.ndarray,
-    tokens: int,
-    width: int,
-    cap: int = MAX_TOKENS,
-) -> np.ndarray:
-    """For each token and column, the longest span over it, and of those the one with the highest value; else 0.
-
-    A cell is `min(length, cap) << LENGTH_SHIFT | value << POSITION_BITS | position`, with B, I, L and U as 0 to 3.
+    A cell is `length << LENGTH_SHIFT | value << POSITION_BITS | position`, with B, I, L and U as the positions 0 to 3.
     """
-    cells = np.zeros((tokens, width), np.uint64)
-    _cover(starts, ends, columns.astype(np.int64, copy=False), values.astype(np.int64, copy=False), cap, cells)
-    return cells
+    cell, at = (end - start) << LENGTH_SHIFT | value << POSITION_BITS, np.uint64(column)
+    for t in range(start, end):
+        position = 1 - (t == start) + (t == end - 1) + 2 * (end - start == 1)
+        cells[np.uint64(t), at] = max(np.int64(cells[np.uint64(t), at]), cell | position)
+
+
+@helper
+def cap_span(cells: np.ndarray, column: int, start: int, end: int, cap: int) -> None:
+    """Once all spans are in, let the cells of this one tell of no length above `cap`."""
+    for t in range(start, end if end - start > cap else start):
+        cell = np.int64(cells[t, column])
+        excess = (cell >> LENGTH_SHIFT) - cap
+        cells[t, column] = cell - (excess << LENGTH_SHIFT) * (excess > 0)

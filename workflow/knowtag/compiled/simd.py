@@ -1,4 +1,4 @@
-"""Eight floats as one value inside a kernel.
+"""Eight floats as one value inside a kernel, and fetching memory before it is needed.
 
 Every hot loop runs over the labels, and 17 of them are too few for the compiler to vectorize by itself.
 Rows are therefore padded to a multiple of LANES and handled a vector at a time.
@@ -8,66 +8,83 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
+from knowtag.compiled.jit import helper
+
 LANES = 8
+LINE = 16
+"""The floats in a cache line. `load_line` gives them as one vector, which can be added to another and stored."""
+_AHEAD = 16
 
 
-def padded(count: int) -> int:
-    return -(-count // LANES) * LANES
+@helper
+def soon(items: np.ndarray, i: int) -> Any:
+    """The item whose memory a loop that is now at `i` should prefetch."""
+    return items[np.uint64(min(i + _AHEAD, len(items) - 1))]
+
+
+def padded(count: int, lanes: int = LANES) -> int:
+    return -(-count // lanes) * lanes
 
 
 class _Vector(types.Type):
-    def __init__(self, element: Any) -> None:
-        self.element = element
-        super().__init__(f"Vector({element})")
+    def __init__(self, element: Any, lanes: int = LANES) -> None:
+        self.element, self.lanes = element, lanes
+        super().__init__(f"Vector({element}, {lanes})")
 
 
 @register_model(_Vector)
 class _VectorModel(models.PrimitiveModel):
     def __init__(self, manager: Any, vector: _Vector) -> None:
-        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.element).get_value_type(), LANES))
+        super().__init__(manager, vector, ir.VectorType(manager.lookup(vector.element).get_value_type(), vector.lanes))
 
 
-def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+def _address(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any) -> Any:
     matrix = signature.args[0]
-    index = [context.cast(builder, arguments[i], signature.args[i], types.intp) for i in (1, 2)]
+    index = [context.cast(builder, arguments[i], signature.args[i], types.intp) for i in (1, 2)[: matrix.ndim]]
     array = context.make_array(matrix)(context, builder, arguments[0])
     pointer = cgutils.get_item_pointer(context, builder, matrix, array, index)
-    return builder.bitcast(pointer, context.get_value_type(_Vector(matrix.dtype)).as_pointer())
+    return builder.bitcast(pointer, pointee.as_pointer())
 
 
 def _is_matrix(matrix: Any) -> bool:
     return matrix.ndim == 2 and matrix.layout == "C"
 
 
-def _load(_typing: Any, matrix: Any, row: Any, lane: Any) -> Any:
-    """matrix[row, lane : lane + LANES]"""
+def _loading(lanes: int) -> Any:
+    """An intrinsic for matrix[row, lane : lane + lanes]."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=4)
+        vector = context.get_value_type(signature.return_type)
+        return builder.load(_address(context, builder, signature, arguments, vector), align=4)
 
-    return (_Vector(matrix.dtype)(matrix, row, lane), generate) if _is_matrix(matrix) else None
+    def load(_typing: Any, matrix: Any, row: Any, lane: Any) -> Any:
+        return (_Vector(matrix.dtype, lanes)(matrix, row, lane), generate) if _is_matrix(matrix) else None
+
+    return intrinsic(load)
 
 
 def _store(_typing: Any, matrix: Any, row: Any, lane: Any, vector: Any) -> Any:
-    """matrix[row, lane : lane + LANES] = vector"""
+    """matrix[row, lane : lane + len(vector)] = vector"""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        builder.store(arguments[3], _address(context, builder, signature, arguments), align=4)
+        builder.store(arguments[3], _address(context, builder, signature, arguments, arguments[3].type), align=4)
 
     fits = _is_matrix(matrix) and vector.element == matrix.dtype
     return (types.void(matrix, row, lane, vector), generate) if fits else None
 
 
 def _prefetch(_typing: Any, matrix: Any, row: Any, lane: Any) -> Any:
-    """Start to bring matrix[row, lane] into the cache. An index out of bounds does no harm."""
+    """Start to bring matrix[row, lane], or vector[row], into the cache. An index out of bounds does no harm."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        address = builder.bitcast(_address(context, builder, signature, arguments), cgutils.voidptr_t)
+        address = _address(context, builder, signature, arguments, cgutils.int8_t)
         shape = ir.FunctionType(ir.VoidType(), [address.type, *[cgutils.int32_t] * 3])
         to_read_soon = map(cgutils.int32_t, (0, 3, 1))
         builder.call(
@@ -97,6 +114,16 @@ def _maximum(_typing: Any, left: Any, right: Any) -> Any:
         return _greater(builder, *arguments)
 
     return left(left, right), generate
+
+
+def _at_least(_typing: Any, left: Any, right: Any) -> Any:
+    """A number with a bit for each lane in which `left` is not below `right`."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered(">=", *arguments), ir.IntType(LANES))
+        return builder.zext(bits, ir.IntType(64))
+
+    return types.uint64(left, right), generate
 
 
 def _llvm_function(name: str) -> Callable[..., Any]:
@@ -151,14 +178,17 @@ def _define(operation: Callable[..., Any], instruction: str) -> None:
     lower_builtin(operation, _Vector, _Vector)(lambda _c, builder, _s, values: getattr(builder, instruction)(*values))
 
 
-load: Any = intrinsic(_load)
+load: Any = _loading(LANES)
+load_line: Any = _loading(LINE)
 store: Any = intrinsic(_store)
 prefetch: Any = intrinsic(_prefetch)
 splat: Any = intrinsic(_splat)
 maximum: Any = intrinsic(_maximum)
+at_least: Any = intrinsic(_at_least)
 sqrt: Any = intrinsic(_sqrt)
 multiply_add: Any = intrinsic(_multiply_add)
 widen: Any = intrinsic(_widen)
+lowest_bit: Any = trailing_zeros
 lane_sum: Any = _across_lanes(lambda builder, left, right: builder.fadd(left, right))
 lane_max: Any = _across_lanes(_greater)
 _define(operator.add, "fadd")

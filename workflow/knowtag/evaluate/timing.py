@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from numba.core import event
 
+from knowtag.models.word_cache import forget_words
+
 Result = TypeVar("Result")
 _SHORTEST_TIME = time.get_clock_info("process_time").resolution
 
@@ -35,8 +37,12 @@ class _Compiler(event.Listener):
 
 
 def tokens_per_second(tag: Callable[[], object], tokens: int) -> int:
-    """Return the median speed of three calls of `tag`, which goes over `tokens` tokens."""
-    return round(tokens / max(median(timed(tag)[1] for _ in range(3)), _SHORTEST_TIME))
+    """Return the median speed of three calls of `tag`, which goes over `tokens` tokens, each time as new text."""
+    seconds = []
+    for _ in range(3):
+        forget_words()
+        seconds.append(timed(tag)[1])
+    return round(tokens / max(median(seconds), _SHORTEST_TIME))
 
 
 def costs(train_seconds: float, tag: Callable[[], object], tokens: int, model: Path) -> dict[str, float]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from knowtag.errors import KnowtagError
@@ -22,8 +23,9 @@ features of another are trained.
 class Category:
     """A group of features that the ablation adds in one step.
 
-    A category's module has either a function `blocks(batch)` or, if it reads an index, a class `Features(index)`
-    whose instances are such functions. It is imported by name, so that an edit to one reruns no other's jobs.
+    A category's module has `word_blocks(words)`, for what a word's spelling alone says, or `context_blocks(batch)`, or
+    both. If it reads an index, these are methods of a class `Features(index)`. The module is imported by name, so that
+    an edit to one reruns no other's jobs.
     """
 
     name: str
@@ -47,12 +49,12 @@ class Category:
     """For a user's category, a digest of its code."""
 
     def open(self, indexes: Path | None) -> Any:
-        """The function that computes the blocks. `indexes` is the folder that holds a language's indexes."""
+        """What computes the blocks. `indexes` is the folder that holds a language's indexes."""
         if self.function:
-            return self.function
+            return SimpleNamespace(context_blocks=self.function)
         module = import_module(f"knowtag.{self.module}")
         if not self.reads_index:
-            return module.blocks
+            return module
         if indexes is None:
             raise KnowtagError(
                 f"the {self.name} features need knowledge: give a folder such as results/lite/knowledge/en"

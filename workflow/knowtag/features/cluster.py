@@ -8,7 +8,7 @@ from knowtag.io import store
 from knowtag.knowledge.given_vectors import GivenVectors
 from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import Block, around
-from knowtag.text.batch import Batch
+from knowtag.text.words import Words
 
 _LARGEST_BYTE = np.float32(127)
 """The learnt vectors are stored as signed bytes."""
@@ -21,8 +21,8 @@ class Features:
         self.vectors, self.usual_forms = WordTable.stored(arrays, "vectors"), WordTable.stored(arrays, "usual_forms")
         self.given = [GivenVectors.stored(arrays, f"given{number}") for number in range(meta.get("given_vectors", 0))]
 
-    def __call__(self, batch: Batch) -> list[Block]:
-        spellings = np.array([batch.words.keys, self.usual_forms.get(batch.words.folded)])
+    def word_blocks(self, words: Words) -> list[Block]:
+        spellings = np.array([words.keys, self.usual_forms.get(words.folded)])
 
         def rows(table: WordTable) -> np.ndarray:
             """A word that the table lacks stands for its usual form, as "CHINA" does for "China"."""
@@ -36,7 +36,7 @@ class Features:
         ]
         learnt = Block("vectors", rows(self.vectors) / _LARGEST_BYTE, around(1), per_word=True)
         given = [
-            Block(f"vectors.given{number}", vectors.get(batch.words), around(1), per_word=True)
+            Block(f"vectors.given{number}", vectors.get(words), around(1), per_word=True)
             for number, vectors in enumerate(self.given)
         ]
         return [*brown, learnt, *given]

@@ -7,11 +7,11 @@ import numpy as np
 from knowtag.compiled.hashing import mix
 from knowtag.compiled.jit import helper, kernel
 from knowtag.features.case import ROOM_FOR_CASE
-from knowtag.features.elsewhere import groups, majority
+from knowtag.features.elsewhere import majority
 from knowtag.models.blocks import Block, around
-from knowtag.text.batch import Batch, run_ids
-from knowtag.text.spelling import affixes, shapes
-from knowtag.text.words import LOWER_CASE, NUMBER, TITLE_CASE, capitalised
+from knowtag.text.batch import Batch
+from knowtag.text.spelling import affixes
+from knowtag.text.words import LOWER_CASE, NUMBER, TITLE_CASE, Words, capitalised
 
 _HEADLINE, _TITLES, _SOME_PROSE, _PROSE = range(4)
 """A sentence has no small letter; no word in lower case; some; or at least a third."""
@@ -22,7 +22,7 @@ _LAST_RANK = 4
 
 
 class _Layout(NamedTuple):
-    """Each token's values, as `_layout` finds them."""
+    """Each token's values, as `_fill_layout` finds them."""
 
     states: np.ndarray
     case_votes: np.ndarray
@@ -30,6 +30,11 @@ class _Layout(NamedTuple):
     shape_trigrams: np.ndarray
     places: np.ndarray
     topics: np.ndarray
+
+    @classmethod
+    def empty(cls, length: int) -> "_Layout":
+        states, pairs, trigrams, topics = (np.empty(length, np.uint64) for _ in range(4))
+        return cls(states, np.empty(length, np.int32), pairs, trigrams, np.empty((length, 2), np.uint64), topics)
 
 
 @helper
@@ -45,18 +50,17 @@ def _sentence_kind(cases: np.ndarray, start: int, end: int) -> tuple[int, int]:
 
 
 @kernel
-def _layout(
+def _fill_layout(
     cases: np.ndarray,
     is_capitalised: np.ndarray,
     folded: np.ndarray,
     shape: np.ndarray,
     sentences: np.ndarray,
     document: np.ndarray,
-) -> tuple:
-    length, absent = len(cases), np.uint64(0)
-    states, case_votes = np.empty(length, np.uint64), np.empty(length, np.int64)
-    pairs, trigrams, topics = np.empty(length, np.uint64), np.empty(length, np.uint64), np.empty(length, np.uint64)
-    places, opening, opening_sentence = np.empty((length, 2), np.uint64), 0, 0
+    layout: _Layout,
+) -> None:
+    states, case_votes, pairs, trigrams, places, topics = layout
+    absent, opening, opening_sentence = np.uint64(0), 0, 0
     for sentence in range(len(sentences) - 1):
         start, end = sentences[sentence], sentences[sentence + 1]
         if start < end and (start == 0 or document[start] != document[start - 1]):
@@ -72,38 +76,49 @@ def _layout(
             before, after = shape[t - 1] if t > start else absent, shape[t + 1] if t + 1 < end else absent
             trigrams[t] = mix(mix(before, shape[t]), after)
             topics[t] = mix(folded[opening], np.uint64(kind)) if is_capitalised[t] else absent
-    return states, case_votes, pairs, trigrams, places, topics
 
 
 @kernel
-def _neighbours_elsewhere(
-    same: np.ndarray, is_capitalised: np.ndarray, folded: np.ndarray, first: np.ndarray
-) -> np.ndarray:
-    """For a capitalised token, the words before its previous and its next occurrence, and then the words after them."""
-    neighbours, latest = np.zeros((len(same), 4), np.uint64), np.zeros(len(same), np.int64)
+def _fill_neighbours(
+    same: np.ndarray,
+    is_capitalised: np.ndarray,
+    folded: np.ndarray,
+    first: np.ndarray,
+    latest: np.ndarray,
+    neighbours: np.ndarray,
+) -> None:
+    """For a capitalised token, the words before its previous and its next occurrence, and then the words after them.
+
+    `latest` keeps the end of each word's latest occurrence.
+    """
     for t in range(len(same)):
         previous, latest[same[t]] = latest[same[t]] - 1, t + 1
-        for side in range(2 if previous >= 0 else 0):
+        for side in range(2 if (previous >= 0) & (is_capitalised[t] | is_capitalised[previous]) else 0):
             own, other = (previous, t) if side else (t, previous)
             if is_capitalised[own]:
                 neighbours[own, side] = np.uint64(0) if first[other] else folded[other - 1]
                 is_last = other + 1 == len(same) or first[other + 1]
                 neighbours[own, 2 + side] = np.uint64(0) if is_last else folded[other + 1]
-    return neighbours
 
 
-def blocks(batch: Batch) -> list[Block]:
-    words, folded, document = batch.words, batch.folded, run_ids(batch.documents)
-    is_capitalised, shape = capitalised(batch.cases), shapes(words, 1)[batch.codes]
-    layout = _Layout(*_layout(batch.cases, is_capitalised, folded, shape, batch.sentences, document))
-    same = groups(document, folded)
-    usual_case = majority(same, layout.case_votes, NUMBER + 1)
+def word_blocks(words: Words) -> list[Block]:
     return [
         Block("folded_word", words.folded, around(1), per_word=True),
         Block("folded_word.affixes", affixes(words, 2, 5, -5, -6), per_word=True),
+    ]
+
+
+def context_blocks(batch: Batch) -> list[Block]:
+    length, is_capitalised, folded, same = len(batch), capitalised(batch.cases), batch.folded, batch.same_word
+    layout, shape = _Layout.empty(length), batch.shapes
+    _fill_layout(batch.cases, is_capitalised, folded, shape, batch.sentences, batch.document, layout)
+    usual_case = majority(same, layout.case_votes, NUMBER + 1)
+    neighbours = np.zeros((length, 4), np.uint64)
+    _fill_neighbours(same, is_capitalised, folded, batch.first, np.zeros(length, np.int64), neighbours)
+    return [
         Block("pairs", layout.pairs, ((0, 0), (1, 1))),
         Block("case_elsewhere", _STATES * usual_case + layout.states),
-        Block("neighbours_elsewhere", _neighbours_elsewhere(same, is_capitalised, folded, batch.first)),
+        Block("neighbours_elsewhere", neighbours),
         Block("layout.shapes", layout.shape_trigrams, around(1)),
         Block("layout.place", layout.places),
         Block("layout.topic", layout.topics),

@@ -7,14 +7,14 @@ import numpy as np
 
 from knowtag.compiled.hashing import mix
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.phrases import PhraseTable, cover
+from knowtag.compiled.phrases import PhraseTable, cap_span, cover_span
 from knowtag.features.case import ZERO_IN_ANY_CASE
 from knowtag.io import store
-from knowtag.knowledge.gazetteer import Gazetteer
+from knowtag.knowledge.gazetteer import Gazetteer, NameMatches
 from knowtag.knowledge.word_table import LEVELS, LINK, LINK_COUNT, SEEN_COUNT, SHARES, TYPED_COUNT, WordTable
 from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch
-from knowtag.text.words import LOWER_CASE
+from knowtag.text.words import LOWER_CASE, Words
 
 _FIELD = 8
 """A category is several small numbers in one, each of which is below this. Stored models depend on the packing."""
@@ -43,24 +43,23 @@ def _with_count_and_case(value: int, count: int, case: int) -> np.int64:
 
 
 @kernel
-def _links(rows: np.ndarray, cases: np.ndarray) -> np.ndarray:
+def _fill_links(rows: np.ndarray, cases: np.ndarray, categories: np.ndarray) -> None:
     """Each word's link probability as a category, from the table of exact and the table of folded words."""
-    categories = np.empty((len(cases), 2), np.uint64)
     for table in range(2):
         for word in range(len(cases)):
             link, count = rows[table, word, LINK], rows[table, word, LINK_COUNT]
             categories[word, table] = _with_count_and_case(link, count, cases[word])
-    return categories
 
 
 @kernel
-def _distributions(rows: np.ndarray, first: int, end: int, count: int, cases: np.ndarray) -> tuple:
+def _fill_distributions(
+    rows: np.ndarray, first: int, end: int, count: int, cases: np.ndarray, categories: np.ndarray, values: np.ndarray
+) -> None:
     """A distribution in each word table, as a category (the likeliest outcome, and how likely) and as real values.
 
     The values of a rare word shrink towards zero. Those of a lower-case word count only in the table of exact words.
     """
     tables, width = len(rows), end - first
-    categories, values = np.empty((len(cases), tables), np.uint64), np.empty((len(cases), tables * width), np.float32)
     for table in range(tables):
         for word in range(len(cases)):
             seen, likeliest = np.int64(rows[table, word, count]), first
@@ -70,16 +69,56 @@ def _distributions(rows: np.ndarray, first: int, end: int, count: int, cases: np
                 likeliest = column if rows[table, word, column] > rows[table, word, likeliest] else likeliest
             quarters = rows[table, word, likeliest] * 4 // LEVELS
             categories[word, table] = _with_count_and_case(likeliest * _FIELD + quarters, seen, cases[word])
-    return categories, values
 
 
 @kernel
+def _give_own_rows(starts: np.ndarray, ends: np.ndarray, codes: np.ndarray, words: int, origins: np.ndarray) -> int:
+    """Give each token of these spans a new code, after those of the words, keep its old one, and count all codes."""
+    for span in range(len(starts)):
+        for t in range(starts[span], ends[span]):
+            codes[t] = min(codes[t], -1 - codes[t])
+    count = words
+    for t in range(len(codes)):
+        if codes[t] < 0:
+            origins[count], codes[t] = -1 - codes[t], count
+            count += 1
+    return count
+
+
+@kernel
+def _fill_matches(
+    matches: NameMatches,
+    codes: np.ndarray,
+    cases: np.ndarray,
+    type_of_list: np.ndarray,
+    by_list: np.ndarray,
+    by_type: np.ndarray,
+) -> None:
+    """Put the matches into the rows of their tokens' codes, which follow each other within any match."""
+    starts, ends, lists, exact = matches
+    for match in range(len(starts)):
+        first, spelling = np.int64(codes[starts[match]]), 2 * exact[match] + (cases[starts[match]] > LOWER_CASE)
+        end = first + ends[match] - starts[match]
+        cover_span(by_list, lists[match], first, end, spelling)
+        cover_span(by_type, type_of_list[lists[match]], first, end, spelling)
+    for match in range(len(starts)):
+        first = np.int64(codes[starts[match]])
+        end = first + ends[match] - starts[match]
+        cap_span(by_list, lists[match], first, end, np.int64(1))
+        cap_span(by_type, type_of_list[lists[match]], first, end, np.int64(_LONGEST_COUNTED))
+
+
+@kernel
+def _fill_row_keys(cells: np.ndarray, keys: np.ndarray) -> None:
+    for column in range(cells.shape[1]):
+        for row in range(len(cells)):
+            keys[row] = mix(keys[row], cells[row, column])
+
+
 def _row_keys(cells: np.ndarray) -> np.ndarray:
     """One key for the whole of each row."""
     keys = np.zeros(len(cells), np.uint64)
-    for row in range(len(cells)):
-        for column in range(cells.shape[1]):
-            keys[row] = mix(keys[row], cells[row, column])
+    _fill_row_keys(cells, keys)
     return keys
 
 
@@ -97,18 +136,23 @@ class Features:
         }
         self._no_match = _row_keys(np.zeros((1, len(self.gazetteer.types)), np.uint64)).tolist()
 
-    def gazetteers(self, batch: Batch) -> list[Block]:
-        """A token's place in the longest match of each list and of each type, and whether letter case agrees."""
-        gazetteer = self.gazetteer
-        (starts, ends, _), lists, exact = gazetteer.find(batch)
-        spelling = 2 * exact + (batch.cases[starts] > LOWER_CASE)
-        by_list = cover(starts, ends, lists, spelling, len(batch), len(gazetteer.lists), cap=1)
-        types = gazetteer.type_of_list[lists]
-        by_type = cover(starts, ends, types, spelling, len(batch), len(gazetteer.types), cap=_LONGEST_COUNTED)
+    def context_blocks(self, batch: Batch) -> list[Block]:
+        """A token's place in the longest match of each list and of each type, and whether letter case agrees.
+
+        Most tokens are in no longer match, and share the row of their word.
+        """
+        gazetteer, alone, words = self.gazetteer, batch.lone_words(), len(batch.words)
+        longer, codes, origins = gazetteer.find(batch, shortest=2), batch.codes.copy(), np.arange(words + len(batch))
+        count = _give_own_rows(longer.starts, longer.ends, codes, words, origins)
+        by_list, by_type = (np.zeros((count, len(each)), np.uint64) for each in (gazetteer.lists, gazetteer.types))
+        _fill_matches(gazetteer.find(alone), alone.codes, alone.cases, gazetteer.type_of_list, by_list, by_type)
+        for cells in (by_list, by_type):
+            cells[words:] = cells.take(origins[words:count], axis=0)
+        _fill_matches(longer, codes, batch.cases, gazetteer.type_of_list, by_list, by_type)
         return [
-            Block("gazetteers.lists", by_list),
-            Block("gazetteers.types", by_type, around(1)),
-            Block("gazetteers.together", _row_keys(by_type), unknown=self._no_match),
+            Block("gazetteers.lists", by_list, codes=codes),
+            Block("gazetteers.types", by_type, around(1), codes=codes),
+            Block("gazetteers.together", _row_keys(by_type), unknown=self._no_match, codes=codes),
         ]
 
     def link_probability(self, batch: Batch) -> np.ndarray:
@@ -116,13 +160,16 @@ class Features:
         rows = self.exact.get(batch.words.keys)
         return np.where(rows[:, LINK_COUNT] > 0, rows[:, LINK] / LEVELS, np.nan)[batch.codes]
 
-    def __call__(self, batch: Batch) -> list[Block]:
-        words = batch.words
+    def word_blocks(self, words: Words) -> list[Block]:
         rows = np.array([self.exact.get(words.keys), self.folded.get(words.folded), self.names.get(words.folded)])
-        links = Block("link_probability", _links(rows, words.cases), around(1), per_word=True, unknown=ZERO_IN_ANY_CASE)
-        blocks = [*self.gazetteers(batch), links]
+        tables, count, _ = rows.shape
+        links = np.empty((count, 2), np.uint64)
+        _fill_links(rows, words.cases, links)
+        blocks = [Block("link_probability", links, around(1), per_word=True, unknown=ZERO_IN_ANY_CASE)]
         for name, distribution in self._distributions.items():
-            categories, values = _distributions(rows, *distribution, words.cases)
+            categories = np.empty((count, tables), np.uint64)
+            values = np.empty((count, tables * (distribution.end - distribution.first)), np.float32)
+            _fill_distributions(rows, *distribution, words.cases, categories, values)
             blocks += [
                 Block(f"{name}.likeliest", categories, around(1), per_word=True, unknown=distribution.unknown),
                 Block(name, values, per_word=True),

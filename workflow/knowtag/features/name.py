@@ -4,13 +4,14 @@ from pathlib import Path
 
 import numpy as np
 
-from knowtag.compiled.phrases import POSITION_BITS, PhraseTable, cover
-from knowtag.features.case import ZERO_IN_ANY_CASE, with_case
+from knowtag.compiled.jit import kernel
+from knowtag.compiled.phrases import POSITION_BITS, PhraseTable, cover_span
+from knowtag.features.case import ROOM_FOR_CASE, ZERO_IN_ANY_CASE, with_case
 from knowtag.io import store
 from knowtag.knowledge.word_table import WordTable
 from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch
-from knowtag.text.words import LOWER_CASE
+from knowtag.text.words import LOWER_CASE, Words
 
 _MAGNITUDES = 64
 """More than any count's order of magnitude."""
@@ -18,7 +19,15 @@ _PROFILE_STEPS = np.array([2, 3, 2, _MAGNITUDES])
 """How many orders of magnitude count as one in a profile, for a name's first, middle, last and only token."""
 _PRIOR_COUNT = 3
 _HIGHEST_RANK = 127
-_POSITION = np.uint64(2**POSITION_BITS - 1)
+_POSITION = 2**POSITION_BITS - 1
+
+
+@kernel
+def _fill_places(starts: np.ndarray, ends: np.ndarray, ranks: np.ndarray, cases: np.ndarray, cells: np.ndarray) -> None:
+    for match in range(len(starts)):
+        cover_span(cells, 0, starts[match], ends[match], _HIGHEST_RANK - ranks[match])
+    for t in range(len(cells)):
+        cells[t, 1] = (ROOM_FOR_CASE * (np.int64(cells[t, 0]) & _POSITION) + cases[t] + 1) * (cells[t, 0] != 0)
 
 
 class Features:
@@ -32,9 +41,9 @@ class Features:
         counts = (2.0**magnitudes - 1).astype(np.float32)
         self._shares = counts / (counts.sum(axis=1, keepdims=True) + _PRIOR_COUNT)
 
-    def mention_tokens(self, batch: Batch) -> list[Block]:
+    def word_blocks(self, words: Words) -> list[Block]:
         """How common a token is in names, by powers of two: as the first, a middle, the last and the only token."""
-        rows, cases = self.tokens.lookup.get(batch.words.folded), batch.words.cases
+        rows, cases = self.tokens.lookup.get(words.folded), words.cases
         has_capital = (cases > LOWER_CASE)[:, None]
         by_place = with_case(self.tokens.rows.take(rows, axis=0), cases[:, None]) * has_capital
         categories = np.concatenate([by_place, with_case(self._profiles[rows], cases)[:, None]], axis=1)
@@ -43,14 +52,9 @@ class Features:
             Block("mention_tokens.shares", self._shares.take(rows, axis=0) * has_capital, around(1), per_word=True),
         ]
 
-    def pos_sequences(self, batch: Batch) -> Block:
-        """A token's place in the longest frequent POS sequence over it, alone and with that sequence."""
-        matches = self.sequences.find(batch.pos_keys, batch.sentences)
-        commonest_highest = _HIGHEST_RANK - self.sequences.payloads(matches)
-        one_column = np.zeros_like(commonest_highest)
-        cells = cover(matches.starts, matches.ends, one_column, commonest_highest, len(batch), 1)[:, 0]
-        places = with_case(cells & _POSITION, batch.cases) * (cells > 0)
-        return Block("pos_sequences", np.array([cells, places.view(np.uint64)]).T)
-
-    def __call__(self, batch: Batch) -> list[Block]:
-        return [*self.mention_tokens(batch), self.pos_sequences(batch)]
+    def context_blocks(self, batch: Batch) -> list[Block]:
+        """A token's place in the longest frequent POS sequence over it: with that sequence, and with its own case."""
+        starts, ends, _, ranks = self.sequences.find(batch.pos_keys, batch.edges)
+        cells = np.zeros((len(batch), 2), np.uint64)
+        _fill_places(starts, ends, ranks, batch.cases, cells)
+        return [Block("pos_sequences", cells)]

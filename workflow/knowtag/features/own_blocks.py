@@ -70,6 +70,7 @@ def checked_blocks(
         raise KnowtagError(f"the category {category} must return a list of blocks")
     if not blocks or len({block.name for block in blocks}) < len(blocks):
         raise KnowtagError(f"the category {category} must give at least one feature, and each a name of its own")
+    blocks = [block.unshared() for block in blocks]
     for block in blocks:
         _check(category, block, batch)
     # Real values are standardised, so that their scale does not matter.

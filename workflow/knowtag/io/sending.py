@@ -1,6 +1,6 @@
 """Sending a stored model to another process by its path, which costs far less than sending its weights."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, SupportsIndex
@@ -35,14 +35,19 @@ class SentByPath:
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
         if self.origin and self.origin.is_current():
-            return _reopen, (type(self), self.origin)
+            return by_path(type(self).load, self.origin)
         return super().__reduce_ex__(protocol)
 
 
+def by_path(load: Callable[..., Any], origin: Origin, *arguments: Hashable) -> tuple[Any, ...]:
+    """What `__reduce__` returns for a model that `load(path, *arguments)` opens again."""
+    return _reopen, (load, origin, *arguments)
+
+
 @lru_cache(maxsize=8)
-def _reopen(kind: type[SentByPath], origin: Origin) -> SentByPath:
+def _reopen(load: Callable[..., Any], origin: Origin, *arguments: Hashable) -> Any:
     """The model that another process sent. It is kept, because a pool sends it again with every task."""
-    model = kind.load(origin.path)
+    model = load(origin.path, *arguments)
     if model.origin != origin:
         raise KnowtagError(f"{origin.path} has been replaced since this model was sent; load it again")
     return model

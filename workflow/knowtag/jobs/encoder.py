@@ -44,7 +44,7 @@ def write_features(tokens: Path, index: Path, vectors: list[Path], file: Path) -
 
     batch, features = batch_of(parquet.read(tokens)), Features(index)
     features.reuse(vectors)
-    write_blocks(features(batch), batch, file)
+    write_blocks(features.context_blocks(batch), batch, file)
 
 
 def write_comparison(

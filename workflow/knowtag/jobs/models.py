@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-import polars as pl
-
 from knowtag.config.training import Training
-from knowtag.io.files import atomic, write_json
+from knowtag.io import parquet
+from knowtag.io.files import write_json
 
 
 def train_model(
@@ -27,7 +26,7 @@ def train_model(
     from knowtag.ner.training import Trainer, dev_scores
 
     trainer = Trainer.from_files(FeatureSet.parse(features), index[0].parent, algorithm, training, train, dev)
-    train_tokens, dev_tokens = (pl.read_parquet(path, glob=False) for path in tokens)
+    train_tokens, dev_tokens = parquet.read_each(tokens)
     pipeline = trainer.fit(train_tokens, dev_tokens, load_linear_models(round_one[0]) if round_one else None)
     if "Encoder" not in pipeline.features.categories:  # With it, scoring would encode the dev text once more.
         about = about | {"scores": {"dev": dev_scores(pipeline, dev_tokens)}}
@@ -44,7 +43,6 @@ def write_predictions(
     if vectors:
         tagger.pipeline.extractor.category("Encoder").reuse(vectors)
     for tokens_file, predictions_file, scores_file in zip(tokens, predictions, scores, strict=True):
-        tagged = tagger.tag_table(pl.read_parquet(tokens_file, glob=False))
-        with atomic(predictions_file) as scratch:
-            tagged.write_parquet(scratch)
+        tagged = tagger.tag_table(parquet.read(tokens_file))
+        parquet.write(tagged, predictions_file)
         write_json(score(tagged), scores_file)

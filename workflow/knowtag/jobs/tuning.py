@@ -8,6 +8,7 @@ import yaml
 
 from knowtag.config.training import Native, Training
 from knowtag.features.sets import FeatureSet
+from knowtag.io import parquet
 from knowtag.io.files import atomic
 from knowtag.models.design import Problem
 from knowtag.models.engines import solve
@@ -24,7 +25,7 @@ def try_settings(
     trials: Path,
 ) -> None:
     trainer = Trainer.from_files(FeatureSet.parse(features), None, "native", Training(), train, dev)
-    splits = trainer.splits(*(pl.read_parquet(path, glob=False) for path in tokens))
+    splits = trainer.splits(*parquet.read_each(tokens))
     splits = trainer.with_entity_features(splits) if trainer.features.two_rounds else splits
     problem, held_out, labels, rows = Problem.of(*splits), splits.dev, splits.labels, []
     for number, native in enumerate(candidates):
@@ -40,7 +41,7 @@ def choose(trials: list[Path], given: dict[str, Any], table: Path, tuned: Path) 
 
     Ranks, because F1 swings far more on some corpora than on others.
     """
-    tried = pl.concat(pl.read_parquet(path, glob=False) for path in trials)
+    tried = pl.concat(parquet.read_each(trials))
     ranked = tried.with_columns(mean_rank=pl.col("dev_f1").rank(descending=True).over("corpus", "features"))
     ranked = ranked.with_columns(pl.mean("mean_rank").over("trial").round(3)).sort(
         "mean_rank", "trial", "corpus", "features"

@@ -57,14 +57,13 @@ def _count_room(pairs: np.ndarray, room: np.ndarray) -> None:
 
 
 @kernel
-def _packed(bounds: np.ndarray, sizes: np.ndarray, pages: np.ndarray, total: int) -> np.ndarray:
+def _pack(bounds: np.ndarray, sizes: np.ndarray, pages: np.ndarray, packed: np.ndarray) -> None:
     """The low 16 bits of the pages that were kept, without the room that repeats left unused."""
-    packed, count = np.empty(total, np.uint16), 0
+    count = 0
     for entity in range(len(sizes)):
         for at in range(bounds[entity], bounds[entity] + sizes[entity]):
             packed[count] = pages[at]
             count += 1
-    return packed
 
 
 def link_sketches(entities: Path, links: Path, scratch: Path) -> dict[str, np.ndarray]:
@@ -85,4 +84,6 @@ def link_sketches(entities: Path, links: Path, scratch: Path) -> dict[str, np.nd
         file.seek(0)
         while len(pairs := np.fromfile(file, np.uint32, 2 * _PAIRS_AT_ONCE)):
             _keep_lowest(pairs.reshape(-1, 2), bounds, sizes, pages)
-    return {"pages": _packed(bounds, sizes, pages, int(sizes.sum())), "page_counts": sizes}
+    packed = np.empty(sizes.sum(), np.uint16)
+    _pack(bounds, sizes, pages, packed)
+    return {"pages": packed, "page_counts": sizes}

@@ -1,15 +1,17 @@
 """Linking mentions to entities, by prior, type and coherence."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from knowtag.compiled.hashing import pair
+from knowtag.compiled.hashing import empty_table, mix, slot_of
 from knowtag.compiled.jit import kernel
-from knowtag.compiled.lookup import Lookup
-from knowtag.compiled.phrases import PhraseTable
+from knowtag.compiled.phrases import PhraseTable, payload, span_keys
+from knowtag.compiled.simd import prefetch, soon
 from knowtag.io import store
 from knowtag.text.batch import Batch
 from knowtag.text.tags import Mentions
@@ -20,38 +22,120 @@ SAME_TYPE, OTHER_TYPE, COHERENCE, THRESHOLD = 0.3, -0.5, 0.5, 0.1
 WELL_KNOWN = 10
 """A one-word mention that is linked this often keeps its own entity: "Africa" is not "South Africa"."""
 _NOBODY, _SEVERAL = 0, -1
+_HASHED_PAGES = 2**16
+
+
+class Aliases(NamedTuple):
+    """Mention `m` has the rows `bounds[m]:bounds[m + 1]`: an entity, and how often the mention's text leads to it."""
+
+    bounds: np.ndarray
+    entities: np.ndarray
+    counts: np.ndarray
+
+
+@kernel
+def _fill_aliases(firsts: np.ndarray, entries: np.ndarray, entities: np.ndarray, found: Aliases) -> None:
+    for mention in range(len(firsts)):
+        prefetch(entries, soon(firsts, mention), 0)
+        prefetch(entities, soon(firsts, mention), 0)
+        for row in range(found.bounds[mention], found.bounds[mention + 1]):
+            entry = firsts[mention] + row - found.bounds[mention]
+            found.entities[row], found.counts[row] = entities[entry], payload(entries[entry])
+
+
+@kernel
+def _fill_scores(
+    aliases: Aliases, wanted_kinds: np.ndarray, found_kinds: np.ndarray, scores: np.ndarray, is_sure: np.ndarray
+) -> None:
+    """Each candidate's prior, raised or lowered by its type, and whether it is too well known to be a short form."""
+    bounds, _, counts = aliases
+    for mention in range(len(wanted_kinds)):
+        total, wanted = 1, wanted_kinds[mention]
+        for candidate in range(bounds[mention], bounds[mention + 1]):
+            total += counts[candidate]
+        for candidate in range(bounds[mention], bounds[mention + 1]):
+            found = found_kinds[candidate]
+            agreement = 0.0 if (wanted == 0) | (found == 0) else SAME_TYPE if wanted == found else OTHER_TYPE
+            scores[candidate] = counts[candidate] / total + agreement
+            is_sure[candidate] = (counts[candidate] >= WELL_KNOWN) & (agreement >= 0)
 
 
 @kernel
 def _choose(
     documents: np.ndarray,
-    bounds: np.ndarray,
-    entities: np.ndarray,
+    aliases: Aliases,
     scores: np.ndarray,
-    page_bounds: np.ndarray,
+    page_starts: np.ndarray,
+    page_ends: np.ndarray,
     pages: np.ndarray,
-) -> np.ndarray:
-    """Each mention's best candidate, or -1. Mentions are chosen alone, and then again in view of the others."""
-    chosen = np.full(len(bounds) - 1, -1)
-    claims, claimed_in = np.zeros(2**16, np.int32), np.zeros(2**16, np.int32)
+    claims: np.ndarray,
+    chosen: np.ndarray,
+) -> None:
+    """Find each mention's best candidate, or -1. Mentions are chosen alone, and then again in view of the others.
+
+    For each hashed page, `claims` keeps the last document with a chosen entity that it links to, and that entity.
+    """
+    bounds, entities, _ = aliases
     for document in range(1, len(documents)):
         for turn in range(2):
             for mention in range(documents[document - 1], documents[document]):
+                chosen[mention] = chosen[mention] if turn else -1
                 own, best = entities[chosen[mention]] if chosen[mention] >= 0 else _NOBODY, THRESHOLD
                 for candidate in range(bounds[mention], bounds[mention + 1]):
-                    entity, shared = entities[candidate], 0
-                    for i in range(page_bounds[entity], page_bounds[entity + turn]):
-                        claim = claims[pages[i]]
-                        shared += claimed_in[pages[i]] == document and claim != entity and claim != own
-                    score = scores[candidate] + COHERENCE * shared / (page_bounds[entity + 1] - page_bounds[entity] + 2)
+                    entity, score = entities[candidate], scores[candidate]
+                    prefetch(pages, soon(page_starts, candidate), 0)
+                    # Coherence adds less than COHERENCE, and cannot take anything from the only candidate.
+                    is_alone = (bounds[mention + 1] - bounds[mention] == 1) & (score >= best)
+                    if turn and score + COHERENCE >= best and not is_alone:
+                        first, end, shared = page_starts[candidate], page_ends[candidate], 0
+                        for i in range(first, end):
+                            claimed_in, claim = claims[pages[i], 0], claims[pages[i], 1]
+                            shared += (claimed_in == document) & (claim != entity) & (claim != own)
+                        score += COHERENCE * shared / (end - first + 2)
                     if score >= best:
                         chosen[mention], best = candidate, score
                 if turn == 0 and chosen[mention] >= 0:
                     entity = entities[chosen[mention]]
-                    for i in range(page_bounds[entity], page_bounds[entity + 1]):
-                        fresh = claimed_in[pages[i]] != document or claims[pages[i]] == entity
-                        claims[pages[i]], claimed_in[pages[i]] = entity if fresh else _SEVERAL, document
-    return chosen
+                    for i in range(page_starts[chosen[mention]], page_ends[chosen[mention]]):
+                        is_fresh = (claims[pages[i], 0] != document) | (claims[pages[i], 1] == entity)
+                        claims[pages[i], 0], claims[pages[i], 1] = document, entity if is_fresh else _SEVERAL
+
+
+@kernel
+def _fill_links(
+    words: np.ndarray,
+    document: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    kinds: np.ndarray,
+    chosen: np.ndarray,
+    entities: np.ndarray,
+    is_sure: np.ndarray,
+    slots: np.ndarray,
+    keys: np.ndarray,
+    linked: np.ndarray,
+) -> None:
+    """Give each mention its chosen entity. A surname means the first longer mention of the same type that ends in it.
+
+    `slots` and `keys` are a hash table from a document, a type and a last word to that mention, counted from 1.
+    """
+    for mention in range(len(starts)):
+        linked[mention] = entities[chosen[mention]] if chosen[mention] >= 0 else _NOBODY
+        keys[mention + 1] = mix(mix(document[starts[mention]], kinds[mention]), words[ends[mention] - 1])
+        slot = slot_of(keys[mention + 1], slots, keys)
+        if ends[mention] - starts[mention] > 1 and not slots[slot]:
+            slots[slot] = mention + 1
+    for mention in range(len(starts)):
+        full_form = slots[slot_of(keys[mention + 1], slots, keys)] - 1
+        if full_form >= 0 and ends[mention] - starts[mention] == 1:
+            keeps_own = chosen[mention] >= 0 and is_sure[chosen[mention]]
+            linked[mention] = linked[mention if keeps_own else full_form]
+
+
+@cache
+def _type_numbers(known: tuple[str, ...], names: tuple[str, ...]) -> np.ndarray:
+    """For each name of a type, its number among the known ones, from 1, or 0."""
+    return np.array([known.index(name.upper()) + 1 if name.upper() in known else 0 for name in names], np.int64)
 
 
 class Titles(NamedTuple):
@@ -65,9 +149,9 @@ class Titles(NamedTuple):
         encoded = list(map(str.encode, titles))
         return cls(np.frombuffer(b"".join(encoded), np.uint8), offsets(list(map(len, encoded))))
 
-    def get(self, number: int) -> str:
-        bounds = self.title_bounds.data
-        return str(self.title_bytes.data[bounds[number] : bounds[number + 1]], "utf-8")
+    def get(self, numbers: np.ndarray) -> list[str]:
+        places = map(slice, self.title_bounds.take(numbers).tolist(), self.title_bounds.take(numbers + 1).tolist())
+        return list(map(str, map(self.title_bytes.data.__getitem__, places), repeat("utf-8")))
 
 
 class Linker:
@@ -75,7 +159,7 @@ class Linker:
 
     def __init__(self, index: Path) -> None:
         meta, arrays = store.read(index, "Entity index")
-        self.types = [name.upper() for name in meta["types"]]
+        self.types = tuple(name.upper() for name in meta["types"])
         self.aliases, self.entities, self.kinds = PhraseTable(arrays["aliases"]), arrays["entities"], arrays["kinds"]
         self._titles = Titles(arrays["titles"], offsets(arrays["title_sizes"]))
         self._pages, self._page_bounds = arrays["pages"], offsets(arrays["page_counts"])
@@ -84,39 +168,34 @@ class Linker:
 
     def titles(self, entities: np.ndarray, added: Titles | None = None) -> list[str | None]:
         """Each entity's title, or None. `added` has the titles of entities that are numbered after the index's own."""
-        numbers, count = entities.tolist(), len(self.kinds)
-        titles = {
-            entity: added.get(entity - count) if added and entity >= count else self._titles.get(entity) or None
-            for entity in set(numbers)
-        }
-        return list(map(titles.__getitem__, numbers))
+        distinct, numbers = np.unique(entities, return_inverse=True)
+        first_own, first_added = distinct.searchsorted([1, len(self.kinds)])
+        titles = [None] * first_own + self._titles.get(distinct[first_own:first_added])
+        if added and first_added < len(distinct):
+            titles += added.get(distinct[first_added:] - len(self.kinds))
+        return list(map(titles.__getitem__, numbers.tolist()))
+
+    def aliases_of(self, names: np.ndarray) -> Aliases:
+        """The entities that have an alias with each of these keys."""
+        firsts, ends = self.aliases.entries_for(names)
+        bounds = offsets(ends - firsts)
+        found = Aliases(bounds, np.empty(bounds[-1], np.int64), np.empty(bounds[-1], np.int64))
+        _fill_aliases(firsts, self.aliases.searched, self.entities, found)
+        return found
 
     def link(self, batch: Batch, mentions: Mentions) -> np.ndarray:
         """The entity of each mention."""
-        matches = self.aliases.find_from(batch.folded, mentions.starts, mentions.ends)
-        owners = np.searchsorted(mentions.starts, matches.starts)
-        whole = np.flatnonzero(matches.ends == mentions.ends[owners])
-        whole = whole[np.argsort(owners[whole], kind="stable")]
-        owners, entities = owners[whole], self.entities[matches.entries[whole]]
-        counts = self.aliases.payloads(matches)[whole]
-        numbers = [self.types.index(name.upper()) + 1 if name.upper() in self.types else 0 for name in mentions.types]
-        wanted, found = np.array(numbers, np.int64)[mentions.kinds[owners]], self.kinds[entities]
-        agreement = np.where((wanted == 0) | (found == 0), 0, np.where(wanted == found, SAME_TYPE, OTHER_TYPE))
-        scores = counts / (np.bincount(owners, counts)[owners] + 1) + agreement
-        documents = np.searchsorted(mentions.starts, batch.documents)
-        bounds = np.searchsorted(owners, np.arange(len(mentions) + 1))
-        chosen = _choose(documents, bounds, entities, scores, self._page_bounds, self._pages)
-        linked, sure = (
-            np.append(entities, 0)[chosen],
-            np.append((counts >= WELL_KNOWN) & (agreement >= 0), False)[chosen],
-        )
-        return self._with_short_forms(batch, mentions, linked, sure)
+        starts, ends, count = mentions.starts, mentions.ends, len(mentions)
+        aliases = self.aliases_of(span_keys(batch.folded, starts, ends))
+        wanted_kinds = _type_numbers(self.types, tuple(mentions.types)).take(mentions.kinds)
+        scores, is_sure = np.empty(len(aliases.entities)), np.empty(len(aliases.entities), np.bool_)
+        _fill_scores(aliases, wanted_kinds, self.kinds.take(aliases.entities), scores, is_sure)
 
-    @staticmethod
-    def _with_short_forms(batch: Batch, mentions: Mentions, linked: np.ndarray, sure: np.ndarray) -> np.ndarray:
-        """A surname means the document's longer mention of the same type that ends in it."""
-        document = np.searchsorted(batch.documents, mentions.starts, "right")
-        keys = pair(pair(document, mentions.kinds), batch.folded[mentions.ends - 1])
-        long = mentions.ends - mentions.starts > 1
-        full_forms = Lookup.of(keys[long], np.flatnonzero(long) + 1).get(keys)
-        return np.where((full_forms > 0) & ~long & ~sure, linked[full_forms - 1], linked)
+        chosen, claims = np.empty(count, np.int64), np.zeros((_HASHED_PAGES, 2), np.int32)
+        page_ranges = self._page_bounds.take(aliases.entities), self._page_bounds.take(aliases.entities + 1)
+        _choose(starts.searchsorted(batch.documents), aliases, scores, *page_ranges, self._pages, claims, chosen)
+
+        linked = np.empty(count, np.int64)
+        spans = batch.folded, batch.document, starts, ends, mentions.kinds
+        _fill_links(*spans, chosen, aliases.entities, is_sure, *empty_table(count), linked)
+        return linked

@@ -60,7 +60,7 @@ class WordTable:
         return cls(Lookup.of(keys, numbers), distinct)
 
     def get(self, keys: np.ndarray) -> np.ndarray:
-        return self.rows[self.lookup.get(keys)]
+        return self.rows.take(self.lookup.get(keys), axis=0)
 
     def arrays(self, name: str) -> dict[str, np.ndarray]:
         return _named(name, self.lookup.keys, self.lookup.values, self.rows)

@@ -7,13 +7,14 @@ from functools import cache, cached_property
 import numpy as np
 
 from knowtag.compiled.hashing import mix, name_key
-from knowtag.compiled.jit import kernel
+from knowtag.compiled.jit import helper, kernel
 from knowtag.text.batch import Batch
 
 Slot = tuple[int, int]
 """The first and last offset of the tokens that share a weight: (-1, -1) is the token before, (1, 4) a bag of four."""
 Window = tuple[Slot, ...]
 HERE: Window = ((0, 0),)
+_CATEGORY = np.dtype(np.uint64)
 
 
 @cache
@@ -39,9 +40,14 @@ class Block:
     per_word: bool = False
     dense: bool = False
     unknown: Sequence[int] = ()
+    codes: np.ndarray | None = None
+    """Each token's row of `values`, where tokens share rows but not simply by word. Only a scorer reads this."""
 
     def __post_init__(self) -> None:
-        values = self.values[:, None] if self.values.ndim == 1 else self.values
+        values = self.values
+        if values.dtype is _CATEGORY and values.ndim == 2 and values.flags.c_contiguous:
+            return
+        values = values[:, None] if values.ndim == 1 else values
         if values.dtype.kind != "f":
             self.values = np.ascontiguousarray(values, np.uint64)
         else:
@@ -65,6 +71,10 @@ class Block:
     def with_values(self, values: np.ndarray) -> "Block":
         return replace(self, values=values, dense=False, unknown=())
 
+    def unshared(self) -> "Block":
+        """The same block with a row for each token in place of `codes`, as training takes it."""
+        return self if self.codes is None else replace(self, values=self.values[self.codes], codes=None)
+
     def without_unknown(self) -> "Block":
         if not len(self.unknown):
             return self
@@ -72,16 +82,25 @@ class Block:
 
     def through_window(self, batch: Batch) -> np.ndarray:
         """The real values that each token sees: the block's columns once for each slot of its window."""
-        values = self.values[batch.codes] if self.per_word else self.values
-        if self.window == HERE:
-            return values
-        slots = [[shifted(values, batch, offset) for offset in range(first, last + 1)] for first, last in self.window]
-        return np.hstack([sum(seen[1:], seen[0]) for seen in slots])
+        if self.is_plain:
+            return self.values
+        seen = np.zeros((len(batch), self.values.shape[1] * len(self.window)), np.float32)
+        self.add_through_window(batch, seen, 0)
+        return seen
+
+    def add_through_window(self, batch: Batch, matrix: np.ndarray, column: int) -> None:
+        """Add the same to a matrix, from this column on."""
+        rows = batch.codes if self.per_word else np.arange(len(batch), dtype=np.int32)
+        _add_through_window(self.values, rows, taps(self.window), batch.edges, matrix, column)
 
     @cached_property
     def present(self) -> tuple[np.ndarray, np.ndarray]:
         """The row of each category that is not 0, and a key for it that no other block or column has."""
-        return _present(self.values, name_key(self.name))
+        # There is room for one more than needed, because every cell is written and only then kept or not.
+        size = np.count_nonzero(self.values) + 1
+        rows, columns, keys = np.empty(size, np.uint32), np.empty(size, np.uint32), np.empty(size, np.uint64)
+        _list_present(self.values, name_key(self.name), rows, columns, keys)
+        return rows[:-1], keys[:-1]
 
     def keys(self) -> np.ndarray:
         """Those keys, in the shape of `values`."""
@@ -91,26 +110,41 @@ class Block:
 
 
 @kernel
-def _present(values: np.ndarray, salt: np.uint64) -> tuple[np.ndarray, np.ndarray]:
-    size = 0
-    for value in values.ravel():
-        size += value != 0
-    # One more than needed, because every cell is written and only then kept or not: branches would be mispredicted.
-    rows, columns, keys = np.empty(size + 1, np.uint32), np.empty(size + 1, np.uint32), np.empty(size + 1, np.uint64)
+def _add_through_window(
+    values: np.ndarray, rows: np.ndarray, seen: np.ndarray, edges: np.ndarray, matrix: np.ndarray, first: int
+) -> None:
+    for t in range(len(rows)):
+        for tap in range(len(seen)):
+            source, start = t + seen[tap, 0], first + seen[tap, 1] * values.shape[1]
+            if edges[t, 0] <= source < edges[t, 1]:
+                own, target = values[rows[source]], matrix[t, start:]
+                for column in range(len(own)):
+                    target[column] += own[column]
+
+
+@helper
+def feature_key(salt: np.uint64, column: int, value: np.uint64) -> np.uint64:
+    """The key under which a model knows a category. `salt` is the key of its block's name."""
+    return mix(salt + np.uint64(column), value)
+
+
+@kernel
+def _list_present(values: np.ndarray, salt: np.uint64, rows: np.ndarray, columns: np.ndarray, keys: np.ndarray) -> None:
     count = np.uint64(0)
     for row in range(len(values)):
         for column in range(values.shape[1]):
             rows[count], columns[count], keys[count] = row, column, values[row, column]
             count += np.uint64(values[row, column] != 0)
-    for i in range(size):
-        keys[i] = mix(salt + columns[i], keys[i])
-    return rows[:size], keys[:size]
+    for i in range(count):
+        keys[i] = feature_key(salt, columns[i], keys[i])
 
 
 @cache
 def taps(window: Window) -> np.ndarray:
     """A row for each token that a window sees: its offset, and the number of its slot."""
-    return np.array([(at, slot) for slot, (first, last) in enumerate(window) for at in range(first, last + 1)])
+    return np.array(
+        [(at, slot) for slot, (first, last) in enumerate(window) for at in range(first, last + 1)], np.int64
+    ).reshape(-1, 2)
 
 
 def shifted(values: np.ndarray, batch: Batch, offset: int) -> np.ndarray:

@@ -24,16 +24,26 @@ def sum_weights(
     bounds: np.ndarray, rows: np.ndarray, real: np.ndarray, weights: np.ndarray, scale: np.float32, scores: np.ndarray
 ) -> None:
     """Give each token the weights of its rows, times `scale`, and the weighted sum of its real values."""
+    last = weights.shape[1] - LANES
     for t in range(len(real)):
         start, end = np.uint64(bounds[t]), np.uint64(bounds[t + 1])
         for i in range(end, np.uint64(bounds[min(t + 2, len(real))])):
             prefetch(weights, rows[i], 0)
             prefetch(weights, rows[i], 2 * LANES)
-        for lane in range(0, weights.shape[1], LANES):
-            total = splat(np.float32(0))
+        # Three vectors are summed side by side. Past the end of a row, its last vector is simply made again.
+        for first in range(0, weights.shape[1], 3 * LANES):
+            second, third = min(first + LANES, last), min(first + 2 * LANES, last)
+            one = two = three = splat(np.float32(0))
             for i in range(start, end):
-                total = total + load(weights, rows[i], lane)
-            store(scores, t, lane, total * splat(scale) + weighted_sum(real, t, weights, 1, lane))
+                row = np.uint32(rows[i])
+                one = one + load(weights, row, first)
+                two = two + load(weights, row, second)
+                three = three + load(weights, row, third)
+            store(scores, t, first, one)
+            store(scores, t, second, two)
+            store(scores, t, third, three)
+        for lane in range(0, weights.shape[1], LANES):
+            store(scores, t, lane, load(scores, t, lane) * splat(scale) + weighted_sum(real, t, weights, 1, lane))
 
 
 class Design(NamedTuple):
@@ -129,13 +139,14 @@ class Vocabulary:
     def _real_values(self, examples: Examples) -> np.ndarray:
         real = np.zeros((len(examples.batch), self.real_count), np.float32)
         for block in (block for block in examples.blocks if block.name in self.real_rows):
-            if block.dense and not block.is_plain:
-                block = block.with_values(self.standardisers[block.name](block.values))
-            values, first = block.through_window(examples.batch), self.real_rows[block.name] - 1
-            convert = self.standardisers[block.name] if block.dense else np.asarray
-            for start in range(0, len(real), _ROWS_AT_ONCE):
-                rows = slice(start, start + _ROWS_AT_ONCE)
-                real[rows, first : first + values.shape[1]] = convert(values[rows])
+            first, standardise = self.real_rows[block.name] - 1, self.standardisers.get(block.name, np.asarray)
+            if block.dense and block.is_plain:
+                # An encoder's vectors are too large to be standardised all at once.
+                for start in range(0, len(real), _ROWS_AT_ONCE):
+                    rows = slice(start, start + _ROWS_AT_ONCE)
+                    real[rows, first : first + block.values.shape[1]] = standardise(block.values[rows])
+            else:
+                block.with_values(standardise(block.values)).add_through_window(examples.batch, real, first)
         return real
 
     def design(self, examples: Examples) -> Design:

@@ -10,6 +10,8 @@ from knowtag.errors import KnowtagError
 from knowtag.text.tags import BEGIN, INSIDE, LAST, Scheme, bilou_names, precision_recall_f1
 
 MAX_LABELS = 1024
+ILLEGAL = np.float32(-1e30)
+"""The score of a step that may not be taken."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,11 @@ class Labels:
     @cached_property
     def scheme(self) -> Scheme:
         return Scheme(self.names)
+
+    @cached_property
+    def class_ends(self) -> np.ndarray:
+        """Where the labels of O, and then those of each type, end. They stand in that order, as `bilou` makes them."""
+        return np.bincount(self.scheme.kinds + 1).cumsum().astype(np.uint64)
 
     @cached_property
     def legal(self) -> np.ndarray:

@@ -107,7 +107,11 @@ class LinearModel:
 
     def predict(self, batch: Batch, blocks: Sequence[Block]) -> np.ndarray:
         """Each token's label on the best path."""
-        return self.lattice.best_path(self.scores(batch, blocks), batch.sentences)
+        return self.best_path(self.scorer.totals(batch, blocks), batch)
+
+    def best_path(self, totals: np.ndarray, batch: Batch) -> np.ndarray:
+        """The same, from the totals of the model's scorer."""
+        return self.lattice.best_path(self.for_lattice(self.scorer.scores(totals), batch), batch.sentences)
 
     def marginals(self, batch: Batch, blocks: Sequence[Block]) -> np.ndarray:
         """The probability of each label at each token."""

@@ -4,20 +4,20 @@ from typing import Any
 
 import numpy as np
 
-from knowtag.compiled.hashing import mix
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.simd import LANES, load, multiply_add, prefetch, splat, store
+from knowtag.compiled.simd import LANES, LINE, load, load_line, multiply_add, prefetch, soon, splat, store
+from knowtag.models.blocks import feature_key
 
-BLOCKS_AT_ONCE = 16
+BLOCKS_AT_ONCE = 12
 """numba compiles a kernel again for each length of a tuple, so the blocks always come in tuples of this length."""
-_TILE = 96
-_FLOATS_PER_LINE = 16
-_WORDS_AHEAD = 12
+TILE = 256
+"""The scorer works through this many words, or whole sentences of this many tokens, at a time."""
+_HALF = np.uint64(32)
 _ROW = np.uint64(2**28 - 1)
 """A table's entry is a row's number in these bits, and the key's own bits above them. An empty entry is 0."""
 
 
-def empty_table(keys: int) -> np.ndarray:
+def empty_row_table(keys: int) -> np.ndarray:
     """A table for this many keys. It is one column, and at most a third full, so that most probes end at once."""
     return np.zeros((2 ** (3 * keys).bit_length(), 1), np.uint64)
 
@@ -69,30 +69,35 @@ def _list_keys(
     """List the key and the unit of each category in these rows, and count them."""
     found = np.uint64(0)
     for unit in range(np.uint64(start), np.uint64(end)):
-        for column in range(values.shape[1]):
-            value = values[unit, column]
-            if value != 0:
-                key = mix(salt + np.uint64(column), value)
-                prefetch(table, key & np.uint64(len(table) - 1), 0)
-                units[found], keys[found] = unit, key
-                found += np.uint64(1)
+        # Every cell is written, with its column beside its unit, and only then kept or not.
+        for column in range(np.uint64(values.shape[1])):
+            units[found], keys[found] = unit << _HALF | column, values[unit, column]
+            found += np.uint64(values[unit, column] != 0)
+    for i in range(found):
+        keys[i], units[i] = feature_key(salt, np.uint32(units[i]), keys[i]), units[i] >> _HALF
+        prefetch(table, keys[i] & np.uint64(len(table) - 1), 0)
     return found
 
 
 @helper
 def _look_up(
-    found: np.uint64, table: np.ndarray, weights: np.ndarray, slots: int, units: np.ndarray, keys: np.ndarray
+    found: np.uint64, table: np.ndarray, weights: np.ndarray, units: np.ndarray, keys: np.ndarray
 ) -> np.uint64:
     """Replace the listed keys by their first rows, without those that the table lacks, and count what is left."""
     known = np.uint64(0)
     for i in range(found):
         row = table[_place(table, keys[i]), 0] & _ROW
-        for lane in range(0, slots * weights.shape[1], _FLOATS_PER_LINE):
-            prefetch(weights, row, lane)
-        units[known] = units[i]
-        keys[known] = row
+        prefetch(weights, row, 0)
+        prefetch(weights, row, LINE)
+        units[known], keys[known] = units[i], row
         known += np.uint64(row != 0)
     return known
+
+
+@helper
+def _next_line(matrix: np.ndarray, lane: int) -> int:
+    """Lines are worked on in pairs, which halves the work around them. The last of an odd number is its own partner."""
+    return min(lane + LINE, matrix.shape[1] - LINE)
 
 
 @helper
@@ -108,12 +113,16 @@ def _add_rows(
     sums: np.ndarray,
 ) -> None:
     """Add one slot's weights of each listed feature, at a distance from its unit."""
-    is_bounded = len(edges) > 0 and distance != 0
-    for i in range(count):
-        target, source = units[i] * stride + distance, np.int64(rows[i]) + slot
-        if not is_bounded or (target >= edges[np.uint64(units[i]), 0] and target < edges[np.uint64(units[i]), 1]):
-            for lane in range(0, weights.shape[1], LANES):
-                store(sums, target, lane, load(sums, target, lane) + load(weights, source, lane))
+    is_unbounded = len(edges) == 0 or distance == 0
+    for lane in range(0, weights.shape[1], 2 * LINE):
+        next_lane = _next_line(weights, lane)
+        for i in range(count):
+            target, row = np.int64(units[i]) * stride + distance, np.int64(rows[i]) + slot
+            if is_unbounded or (edges[units[i], 0] <= target) & (target < edges[units[i], 1]):
+                first = load_line(sums, target, lane) + load_line(weights, row, lane)
+                second = load_line(sums, target, next_lane) + load_line(weights, row, next_lane)
+                store(sums, target, lane, first)
+                store(sums, target, next_lane, second)
 
 
 @kernel
@@ -124,6 +133,7 @@ def add_categorical(
     taps: np.ndarray,
     table: np.ndarray,
     weights: np.ndarray,
+    listed: np.ndarray,
     edges: np.ndarray,
     stride: int,
     sums: np.ndarray,
@@ -132,25 +142,19 @@ def add_categorical(
 
     A unit is a word or a token. Tokens have the `edges` of their sentences, which a tap does not cross. Their tiles
     hold whole sentences, so the order of a token's additions does not depend on the rest of the batch.
+    `listed` has two rows, with room for the cells of one block in one tile.
     """
-    count = len(blocks[0])
-    longest = columns = np.int64(0)
-    for t in range(len(edges)):
-        longest = max(longest, edges[t, 1] - edges[t, 0])
-    for block in range(len(salts)):
-        columns = max(columns, blocks[block].shape[1])
-    room = (_TILE + longest) * columns
-    units, keys = np.empty(room, np.int64), np.empty(room, np.uint64)
+    count, units, keys = len(blocks[0]), listed[0], listed[1]
     end = np.int64(0)
     while end < count:
-        start, end = end, min(end + _TILE, np.int64(count))
+        start, end = end, min(end + TILE, np.int64(count))
         if len(edges):
             end = edges[end - 1, 1]
         for block in range(len(salts)):
             # Each pass is short, so that the processor waits for the memory of many features at once.
             first_tap, end_tap = tap_bounds[block], tap_bounds[block + 1]
             found = _list_keys(blocks[block], salts[block], start, end, table, units, keys)
-            known = _look_up(found, table, weights, taps[end_tap - 1, 1] + 1, units, keys)
+            known = _look_up(found, table, weights, units, keys)
             for tap in range(first_tap, end_tap):
                 _add_rows(known, units, keys, weights, taps[tap, 0], taps[tap, 1], edges, stride, sums)
 
@@ -191,31 +195,39 @@ def add_real(values: np.ndarray, weights: np.ndarray, slots: np.ndarray, stride:
 
 
 @kernel
-def add_words(codes: np.ndarray, by_word: np.ndarray, taps: np.ndarray, edges: np.ndarray, sums: np.ndarray) -> None:
-    """Add to each token the sums of the words in its window. A tap is a token's offset and the number of its slot."""
-    stride, rows = taps[-1, 1] + 1, np.empty(len(taps), np.int64)
-    for t in range(len(codes)):
-        for lane in range(0, stride * by_word.shape[1], _FLOATS_PER_LINE):
-            prefetch(by_word, codes[min(t + _WORDS_AHEAD, len(codes) - 1)] * stride + 1, lane)
-        for tap in range(len(taps)):
-            source = t + taps[tap, 0]
-            inside = (edges[t, 0] <= source) & (source < edges[t, 1])
-            rows[tap] = (codes[np.uint64(source * inside)] * stride + taps[tap, 1] + 1) * inside
-        for lane in range(0, by_word.shape[1], LANES):
-            total = load(sums, t, lane)
+def add_windows(
+    rows: np.ndarray, by_unit: np.ndarray, taps: np.ndarray, edges: np.ndarray, is_first: bool, totals: np.ndarray
+) -> None:
+    """Add to each token the sums of the units in its window. A tap is a token's offset and the number of its slot.
+
+    Token `t` has the row `rows[t]` of `by_unit`, with its slots side by side. Row 0 is empty, and stands for all that
+    lies beyond the sentence. With `is_first`, the totals hold nothing yet.
+    """
+    width, stride = totals.shape[1], by_unit.shape[1]
+    for t in range(len(rows)):
+        for lane in range(0, stride, LINE):
+            prefetch(by_unit, soon(rows, t), lane)
+        first, length = edges[t, 0], np.uint64(edges[t, 1] - edges[t, 0])
+        for lane in range(0, width, 2 * LINE):
+            next_lane = _next_line(totals, lane)
+            one = two = load_line(by_unit, 0, 0)
+            if not is_first:
+                one, two = load_line(totals, t, lane), load_line(totals, t, next_lane)
             for tap in range(len(taps)):
-                total = total + load(by_word, rows[tap], lane)
-            store(sums, t, lane, total)
+                source = t + taps[tap, 0]
+                is_inside = np.uint64(source - first) < length
+                place = (rows[np.uint64(source if is_inside else t)] * stride + taps[tap, 1] * width) * is_inside
+                one, two = one + load_line(by_unit, 0, place + lane), two + load_line(by_unit, 0, place + next_lane)
+            store(totals, t, lane, one)
+            store(totals, t, next_lane, two)
 
 
 @kernel
-def label_scores(sums: np.ndarray, column: int, columns: int, width: int) -> np.ndarray:
-    """Rows of `width` scores: a 0 for the first label, and then these columns of the sums."""
-    scores = np.empty((len(sums) + 1, width), np.float32)
-    for t in range(len(sums)):
+def fill_label_scores(totals: np.ndarray, column: int, columns: int, scores: np.ndarray) -> None:
+    """Give each token a 0 for the first label, and then these columns of its totals. `scores` has a spare row."""
+    for t in range(len(totals)):
         # The last vector may run one float into the next row, which is written after it.
-        store(scores, t, width - LANES, splat(np.float32(0)))
+        store(scores, t, scores.shape[1] - LANES, splat(np.float32(0)))
         scores[t, 0] = 0
-        for lane in range(0, columns, LANES):
-            store(scores, t, lane + 1, load(sums, t, column + lane))
-    return scores[:-1]
+        for lane in range(0, min(columns, scores.shape[1]), LANES):
+            store(scores, t, lane + 1, load(totals, t, column + lane))

@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from knowtag.features.sets import FeatureSet
-from knowtag.ner.documents.tagged import Entity, Tagged, pieces
-from knowtag.ner.pipeline import Pipeline, Reading
+from knowtag.features.aliases import alias_matches
+from knowtag.ner.decoder import Reading
+from knowtag.ner.documents.tagged import Entity, Tagged
+from knowtag.ner.pipeline import Pipeline
 from knowtag.text.tags import Mentions
+from knowtag.text.words import pieces
 
 TRANSITIONS = "transitions"
 Evidence = dict[str, Any]
@@ -28,14 +30,19 @@ class Explanation(NamedTuple):
     evidence: list[Evidence]
 
 
-def _category_scores(reading: Reading, features: FeatureSet) -> dict[str, np.ndarray]:
+def _category_scores(pipeline: Pipeline, reading: Reading) -> dict[str, np.ndarray]:
     """The model is linear, so a category's share of each label's score is the score of its blocks alone."""
-    linear_model, batch, blocks, *_ = reading
+    features, linear_model, batch, *_ = reading
+    blocks = pipeline.extractor.word_blocks(features, batch.words) + reading.blocks
+    if reading.round_two:
+        stretches, _, entity_blocks = reading.round_two
+        blocks += [block.with_values(stretches.spread(block.values, len(batch))) for block in entity_blocks]
     category_of = {feature: category.name for category in features.records for feature in category.features}
     categories = [category_of[block.feature] for block in blocks]
     shares = {
         name: linear_model.linear_scores(batch, [b for b, own in zip(blocks, categories, strict=True) if own == name])
-        for name in dict.fromkeys(categories)
+        for name in features.categories
+        if name in categories
     }
     # What an MEMM's normalisation takes away belongs to no category.
     return shares | {TRANSITIONS: linear_model.scores(batch, blocks) - linear_model.linear_scores(batch, blocks)}
@@ -64,9 +71,9 @@ def _evidence(
     batch, features = reading.batch, pipeline.features.features
     if "gazetteers" in features:
         gazetteer = pipeline.extractor.category("KB").gazetteer
-        matches, lists, exact = gazetteer.find(batch)
+        matches = gazetteer.find(batch)
         names = pieces(text, starts[matches.starts], ends[matches.ends - 1])
-        for start, end, name, number, same in zip(matches.starts, matches.ends, names, lists, exact, strict=True):
+        for start, end, number, same, name in zip(*matches, names, strict=True):
             source, kind = gazetteer.lists[number]
             yield start, end, {"kind": "gazetteer", "text": name, "source": source, "type": kind, "exact": bool(same)}
     if "link_probability" in features:
@@ -74,11 +81,11 @@ def _evidence(
         for t in np.flatnonzero(~np.isnan(probabilities)).tolist():
             known = {"text": text[starts[t] : ends[t]], "probability": round(float(probabilities[t]), 2)}
             yield t, t + 1, {"kind": "link_probability", **known}
-    if "aliases" in features and (found := reading.round_one) is not None:
-        entity = pipeline.extractor.category("Entity")
-        titles = entity.linker.titles(entity.linker.link(batch, found))
+    if "aliases" in features and reading.round_two:
+        linker, found = pipeline.extractor.category("Entity").linker, reading.round_two.round_one
+        titles = linker.titles(linker.link(batch, found))
         names = pieces(text, starts[found.starts], ends[found.ends - 1])
-        for start, end, source in zip(*entity.alias_matches(batch, found), strict=True):
+        for start, end, source in zip(*alias_matches(linker, batch, found), strict=True):
             # That a mention is an alias of its own entity says nothing.
             if found.starts[source] >= end or found.ends[source] <= start:
                 alias = {"text": text[starts[start] : ends[end - 1]], "entity": titles[source]}
@@ -110,7 +117,7 @@ def explain(pipeline: Pipeline, tagged: Tagged) -> list[Explanation]:
     by_rule = dict(_by_rule(pipeline, tagged, entities))
     explained: dict[int, Explanation] = {}
     for tokens, reading in pipeline.readings(tagged.tokens.batch):
-        shares, path = _category_scores(reading, pipeline.features), reading.path
+        shares, path = _category_scores(pipeline, reading), reading.path
         numbers = np.setdiff1d(np.flatnonzero(np.isin(mentions.starts, tokens)), np.array(list(by_rule), int))
         starts = np.searchsorted(tokens, mentions.starts[numbers])
         ends = starts + (mentions.ends - mentions.starts)[numbers]

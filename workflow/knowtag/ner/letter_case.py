@@ -16,7 +16,8 @@ from knowtag.text.batch import Batch
 from knowtag.text.tags import OUTSIDE
 from knowtag.text.words import LOWER_CASE, MIXED_CASE, TITLE_CASE, UPPER_CASE, capitalised
 
-_LOWER, _CAPITALS, _CAPITALISED, _INITIAL, _ADDRESSES, _STARTS_LOWER = range(6)
+_COUNTS = 6
+_LOWER, _CAPITALS, _CAPITALISED, _INITIAL, _ADDRESSES, _STARTS_LOWER = range(_COUNTS)
 """What is counted in a sentence: words in lower case, in capitals, with a capital inside the sentence, and with one at
 its start; addresses; and whether its first word is in lower case."""
 _SHOUTING = 0.85
@@ -68,11 +69,11 @@ def _is_plain_prose(before: np.ndarray, sentence: int) -> bool:
 
 
 @kernel
-def _passages(cases: np.ndarray, sentences: np.ndarray, documents: np.ndarray) -> tuple:
-    caseless, count = np.zeros(len(cases), np.bool_), 0
-    starts, ends, needed = np.empty_like(sentences), np.empty_like(sentences), np.empty(len(sentences))
-    # Row s has the counts of all sentences before s.
-    before = np.zeros((len(sentences), _STARTS_LOWER + 1), np.int64)
+def _find_passages(
+    cases: np.ndarray, sentences: np.ndarray, documents: np.ndarray, before: np.ndarray, found: Passages
+) -> int:
+    """Fill `found`, and count its suspects. Row `s` of `before` gets the counts of all sentences before `s`."""
+    (caseless, starts, ends, needed), count = found, 0
     for sentence in range(len(sentences) - 1):
         for column in range(before.shape[1]):
             before[sentence + 1, column] = before[sentence, column]
@@ -104,13 +105,18 @@ def _passages(cases: np.ndarray, sentences: np.ndarray, documents: np.ndarray) -
                 needed[count] = (_NEEDED if is_most else _NEEDED_AMID_CASED) + _NEEDED_PER_WORD * size
                 count += 1
             start = end + 1
-    return caseless, starts[:count], ends[:count], needed[:count]
+    return count
 
 
 def passages(batch: Batch) -> Passages:
     words = batch.words
     cases = np.where(words.ends - words.starts > _LONGEST_WORD, _ADDRESS, words.cases)
-    return Passages(*_passages(cases[batch.codes], batch.sentences, batch.documents))
+    room = len(batch.sentences)
+    caseless, needed = np.zeros(len(batch), np.bool_), np.empty(room)
+    starts, ends, before = np.empty(room, np.int64), np.empty(room, np.int64), np.zeros((room, _COUNTS), np.int64)
+    found = Passages(caseless, starts, ends, needed)
+    count = _find_passages(cases.take(batch.codes), batch.sentences, batch.documents, before, found)
+    return Passages(caseless, starts[:count], ends[:count], needed[:count])
 
 
 def names_have_capitals(batch: Batch, labels: np.ndarray) -> bool:

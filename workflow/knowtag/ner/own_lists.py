@@ -13,7 +13,7 @@ import numpy as np
 import polars as pl
 from pydantic import ValidationError
 
-from knowtag.compiled.phrases import PAYLOAD_BITS, PhraseTable, listable, span_keys
+from knowtag.compiled.phrases import PhraseTable, listable, span_keys
 from knowtag.config.knowledge import SETTINGS
 from knowtag.errors import KnowtagError
 from knowtag.features.pos import write_absent
@@ -74,11 +74,11 @@ def _coverage(source: str, table: Path, corpus: Batch) -> Coverage:
     spelled = list(spellings(names))
     entries = gazetteer_entries((batch, np.zeros(len(rows), np.int64)) for batch, rows in spelled)
     gazetteer = Gazetteer(PhraseTable(entries), [(source, "")])
-    matches, _, _ = gazetteer.find(corpus)
-    found, met = gazetteer.table.keys[matches.entries] >> PAYLOAD_BITS, set[str]()
+    matches = gazetteer.find(corpus)
+    found, met = span_keys(corpus.folded, matches.starts, matches.ends), set[str]()
     for batch, rows in spelled:
         kept = listable(batch.sentences)
-        keys = span_keys(batch.folded, batch.sentences[kept], batch.sentences[kept + 1]) >> PAYLOAD_BITS
+        keys = span_keys(batch.folded, batch.sentences[kept], batch.sentences[kept + 1])
         met.update(rows["name"].gather(kept[np.isin(keys, found)]))
     return Coverage(source, len(names), len(met))
 

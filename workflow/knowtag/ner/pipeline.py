@@ -8,17 +8,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from knowtag.compiled.phrases import covered
+from knowtag.compiled.phrases import covered, distinct
 from knowtag.errors import KnowtagError
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
 from knowtag.io import store
-from knowtag.models.blocks import Block
-from knowtag.models.labels import Labels
-from knowtag.models.lattice import Lattice
 from knowtag.models.linear import LinearModel
-from knowtag.models.scorer import Scorer
 from knowtag.ner import letter_case, manifest
+from knowtag.ner.decoder import FREE, Decoder, Reading
 from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
 from knowtag.text.tags import OUTSIDE, Mentions, Scheme, bilou_names
 
@@ -34,9 +31,6 @@ LONGEST_DOCUMENT = 20_000
 """A longer document is read as several, cut between sentences."""
 LONGEST_SENTENCE = 10_000
 """A longer sentence, which only a corpus or a list of tokens can have, is read as several."""
-FREE = -1
-"""In place of a forced label, for a token that may have any."""
-_FORBIDDEN = np.float32(-1e4)
 
 
 class Prediction(NamedTuple):
@@ -44,49 +38,6 @@ class Prediction(NamedTuple):
 
     mentions: Mentions
     confidence: np.ndarray
-
-
-class Reading(NamedTuple):
-    """The last round of tagging some text: its model, the text as that model sees it, its features, scores and labels.
-
-    `round_one` holds the mentions behind the Entity features, if there are any.
-    """
-
-    linear_model: LinearModel
-    batch: Batch
-    blocks: list[Block]
-    scores: np.ndarray
-    path: np.ndarray
-    round_one: Mentions | None
-
-    @classmethod
-    def of(
-        cls,
-        model: LinearModel,
-        batch: Batch,
-        blocks: list[Block],
-        linear_scores: np.ndarray,
-        forced: np.ndarray | None,
-        round_one: Mentions | None = None,
-    ) -> "Reading":
-        scores = _constrained(model.for_lattice(linear_scores, batch), forced)
-        return cls(model, batch, blocks, scores, model.lattice.best_path(scores, batch.sentences), round_one)
-
-    def mentions(self) -> Mentions:
-        return self.linear_model.labels.scheme.mentions(self.path, self.batch.first)
-
-    def confidence(self, found: Mentions) -> np.ndarray:
-        """The probability of each of the reading's mentions."""
-        return self.linear_model.lattice.confidence(
-            self.scores, self.batch.sentences, self.path, found.starts, found.ends
-        )
-
-
-def first_round(
-    lattice: Lattice, labels: Labels, scores: np.ndarray, sentences: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each token's label, and its probabilities of being in no mention and in one of each type."""
-    return lattice.best_path(scores, sentences), lattice.marginals(scores, sentences, labels.scheme.kinds + 1)
 
 
 def bounded(batch: Batch) -> Batch:
@@ -100,21 +51,12 @@ def bounded(batch: Batch) -> Batch:
         sentences = np.sort(np.append(sentences, cuts))
     document_start = batch.documents[np.searchsorted(batch.documents, sentences, "right") - 1]
     piece = (sentences - document_start) // LONGEST_DOCUMENT
-    documents = np.union1d(batch.documents, sentences[1:][piece[1:] > piece[:-1]])
+    documents = distinct(np.append(batch.documents, sentences[1:][piece[1:] > piece[:-1]]))
     return replace(batch, sentences=sentences, documents=documents)
 
 
 def batch_of(tokens: "pl.DataFrame") -> Batch:
     return bounded(Batch.from_table(tokens))
-
-
-def _constrained(scores: np.ndarray, forced: np.ndarray | None) -> np.ndarray:
-    """The scores, changed in place so that no path avoids a forced label."""
-    if forced is not None:
-        tokens = np.flatnonzero(forced != FREE)
-        scores[tokens] = _FORBIDDEN
-        scores[tokens, forced[tokens]] = 0
-    return scores
 
 
 def load_linear_models(path: Path) -> dict[str, LinearModel]:
@@ -201,28 +143,17 @@ class Pipeline:
             )
         return replace(batch, columns={name: batch.columns[name] for name in needed})
 
-    def _read_caseless(self, batch: Batch, forced: np.ndarray | None) -> Reading:
-        batch = batch.lowered()
-        blocks = self.extractor.round_one(batch, self.features.caseless)
-        model = self.linear_models["caseless"]
-        return Reading.of(model, batch, blocks, model.linear_scores(batch, blocks), forced)
+    @cached_property
+    def _read_cased(self) -> Decoder:
+        names = ("round_one", "main") if self.features.two_rounds else ("main",)
+        return Decoder(self.extractor, self.features, [self.linear_models[name] for name in names])
 
     @cached_property
-    def _scorer_of_both_rounds(self) -> Scorer:
-        return Scorer([self.linear_models["round_one"], self.linear_models["main"]])
+    def _caseless_decoder(self) -> Decoder:
+        return Decoder(self.extractor, self.features.caseless, [self.linear_models["caseless"]])
 
-    def _read_cased(self, batch: Batch, forced: np.ndarray | None) -> Reading:
-        main, blocks = self.linear_models["main"], self.extractor.round_one(batch, self.features)
-        if not self.features.two_rounds:
-            return Reading.of(main, batch, blocks, main.linear_scores(batch, blocks), forced)
-        first, scorer = self.linear_models["round_one"], self._scorer_of_both_rounds
-        totals = scorer.totals(batch, blocks)
-        scores = _constrained(first.for_lattice(scorer.scores(totals, 0), batch), forced)
-        path, marginals = first_round(first.lattice, first.labels, scores, batch.sentences)
-        found = first.labels.scheme.mentions(path, batch.first)
-        entity_blocks = self.extractor.entity(batch, found, marginals, self.features)
-        totals = scorer.totals(batch, entity_blocks, totals)
-        return Reading.of(main, batch, blocks + entity_blocks, scorer.scores(totals, 1), forced, found)
+    def _read_caseless(self, batch: Batch, forced: np.ndarray | None) -> Reading:
+        return self._caseless_decoder(batch.lowered(), forced)
 
     def _read_part(self, batch: Batch, forced: np.ndarray | None) -> Iterator[tuple[np.ndarray, Reading]]:
         def read(how: Callable[[Batch, np.ndarray | None], Reading], mask: np.ndarray) -> tuple[np.ndarray, Reading]:
@@ -289,7 +220,7 @@ class Pipeline:
         if fixed is not None:
             by_rule = fixed > OUTSIDE
             labels[by_rule], confidence[by_rule] = fixed[by_rule], details
-        mentions = self._scheme.mentions(labels, batch.first)
+        mentions = self._scheme.on_path(labels)
         return Prediction(mentions, confidence[mentions.starts])
 
     def with_tags(self, tokens: "pl.DataFrame", column: str = "predicted") -> "pl.DataFrame":

@@ -29,15 +29,13 @@ class RuleMatches(NamedTuple):
 
 
 @kernel
-def _without_overlaps(starts: np.ndarray, ends: np.ndarray, length: int) -> np.ndarray:
-    """A mask of the spans that share no token with an earlier span that is kept."""
-    is_taken, is_kept = np.zeros(length, np.bool_), np.ones(len(starts), np.bool_)
+def _drop_overlaps(starts: np.ndarray, ends: np.ndarray, is_taken: np.ndarray, is_kept: np.ndarray) -> None:
+    """Keep only the spans that share no token with an earlier span that is kept."""
     for span in range(len(starts)):
         for t in range(starts[span], ends[span]):
             is_kept[span] &= not is_taken[t]
         for t in range(starts[span], ends[span]):
             is_taken[t] |= is_kept[span]
-    return is_kept
 
 
 class Rules:
@@ -58,7 +56,7 @@ class Rules:
             raise KnowtagError(f"{rules[unfit[0]].place}: a name needs from 1 to {MAX_NAME_TOKENS} tokens")
         # A final full stop is a token of its own in some places and not in others, and a folded key ignores it.
         ends -= (ends - starts > 1) & (names.words.keys[names.codes[ends - 1]] == Words.of(["."]).keys[0])
-        self._spellings = span_keys(names.words.keys[names.codes], starts, ends)
+        self._spellings = span_keys(names.keys, starts, ends)
         self._has_capital = capitalised(names.cases[starts])
         self._must_be_exact = (ends - starts == 1) & (
             (names.words.ends - names.words.starts)[names.codes[starts]] < MIN_FOLDED
@@ -87,15 +85,16 @@ class Rules:
 
     def find(self, batch: Batch) -> RuleMatches:
         """Where rules overlap, the longest wins, then the one that is spelled as the text is, and then the first."""
-        matches = self._table.find(batch.folded, batch.sentences)
-        starts, ends, rules = matches.starts, matches.ends, self._table.payloads(matches)
+        starts, ends, _, rules = self._table.find(batch.folded, batch.edges)
         if not len(rules):
             return RuleMatches(starts, ends, rules)
-        is_exact = span_keys(batch.words.keys[batch.codes], starts, ends) == self._spellings[rules]
+        is_exact = span_keys(batch.keys, starts, ends) == self._spellings[rules]
         lacks_capital = self._has_capital[rules] & ~capitalised(batch.cases[starts])
         fitting = np.flatnonzero(is_exact | ~(self._must_be_exact[rules] | lacks_capital))
         ranked = fitting[np.lexsort((starts[fitting], ~is_exact[fitting], (starts - ends)[fitting]))]
-        kept = ranked[_without_overlaps(starts[ranked], ends[ranked], len(batch))]
+        is_kept = np.ones(len(ranked), np.bool_)
+        _drop_overlaps(starts[ranked], ends[ranked], np.zeros(len(batch), np.bool_), is_kept)
+        kept = ranked[is_kept]
         kept = kept[np.argsort(starts[kept])]
         return RuleMatches(starts[kept], ends[kept], rules[kept])
 

@@ -1,10 +1,6 @@
 """A stored model, as programs use it."""
 
-import time
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from functools import lru_cache
 from itertools import chain, pairwise
 from os import PathLike
 from pathlib import Path
@@ -14,8 +10,8 @@ import numpy as np
 
 from knowtag.config.ready import find_model
 from knowtag.errors import KnowtagError
-from knowtag.io import store
 from knowtag.io.plugins import load_files, loaded_files
+from knowtag.io.sending import Origin, by_path
 from knowtag.knowledge.linking.links import Links
 from knowtag.ner.arguments import (
     check_same_nesting,
@@ -28,9 +24,10 @@ from knowtag.ner.arguments import (
 from knowtag.ner.documents.tagged import Chunk, Document, Entity, Tagged, chunks
 from knowtag.ner.explain import Explanation, explain
 from knowtag.ner.links import open_linker
-from knowtag.ner.pipeline import Pipeline, Prediction, bounded
+from knowtag.ner.pipeline import Pipeline, bounded
 from knowtag.text.batch import Batch, Documents
 from knowtag.text.splitter import Splitter
+from knowtag.text.tags import Mentions
 from knowtag.text.words import Words, offsets
 
 if TYPE_CHECKING:
@@ -71,18 +68,18 @@ class Tagger:
         self.pipeline = Pipeline.load(found, rules)
         self.splitter = Splitter.stored(self.pipeline.about["tokenizer"], self.types)
         self._linker = open_linker(found, self.pipeline, link_threshold)
-        self.path = found.resolve()
-        self._checksum, self._link_threshold = store.manifest(found)["checksum"], link_threshold
+        self.origin, self._link_threshold = Origin.of(found), link_threshold
+        self.path = self.origin.path
 
     def __reduce__(self) -> tuple[Any, ...]:
         rules = tuple(self.pipeline.rules.rules) if self.pipeline.rules else None
-        return _reopen, (self.path, self._checksum, tuple(loaded_files()), rules, self._link_threshold)
+        return by_path(_load_sent, self.origin, tuple(loaded_files()), rules, self._link_threshold)
 
     def __repr__(self) -> str:
         return f"<Tagger {self.pipeline.features} for {', '.join(self.types)} at {self.path}>"
 
-    def _links(self, batch: Batch, prediction: Prediction) -> Links:
-        mentions = prediction.mentions
+    def links(self, batch: Batch, mentions: Mentions) -> Links:
+        """The entity of each mention in a batch, by the model's linker or by a rule."""
         if not len(mentions):
             return Links.none(0)
         batch = bounded(batch)
@@ -136,7 +133,7 @@ class Tagger:
         texts = chunk.texts
         tokens = chunk.tokens or self.splitter.split(texts)
         prediction = self.pipeline.predict(tokens.batch)
-        return Tagged(texts, tokens, prediction, *self._links(tokens.batch, prediction))
+        return Tagged(texts, tokens, prediction, *self.links(tokens.batch, prediction.mentions))
 
     def _entities(self, chunk: Chunk) -> list[Entities]:
         tagged = self.tag_chunk(chunk)
@@ -174,7 +171,7 @@ class Tagger:
 
         batch = Batch.from_table(tokens)
         prediction = self.pipeline.predict(batch)
-        mentions, links = prediction.mentions, self._links(batch, prediction)
+        mentions, links = prediction.mentions, self.links(batch, prediction.mentions)
         on_first_tokens = (
             pl.Series("confidence", prediction.confidence, pl.Float64),
             pl.Series("entity", links.titles, pl.String),
@@ -206,37 +203,11 @@ class Tagger:
         """Store the model as a directory or, if `path` ends in .zip, as one file."""
         from knowtag.ner.packing import copy_model
 
-        self._check_unchanged(store.manifest(self.path)["checksum"])
+        if Origin.of(self.path) != self.origin:
+            raise KnowtagError(f"{self.path} has been replaced since this tagger was loaded; load it again")
         copy_model(self.path, Path(path))
 
-    def _check_unchanged(self, checksum: int) -> None:
-        if checksum != self._checksum:
-            raise KnowtagError(f"{self.path} has been replaced since this tagger was loaded; load it again")
 
-    def timings(self, tokens: "pl.DataFrame") -> dict[str, float]:
-        """The seconds that one pass over a token table spends on tokens, POS tags, each category, and decoding."""
-        seconds: dict[str, float] = Counter()  # type: ignore[assignment]
-
-        def timed(stage: str, function: Callable[..., Any]) -> Callable[..., Any]:
-            def call(*arguments: Any, **options: Any) -> Any:
-                start = time.perf_counter()
-                result = function(*arguments, **options)
-                seconds[stage] += time.perf_counter() - start
-                return result
-
-            return call
-
-        batch = timed("tokens", Batch.from_table)(tokens)
-        pipeline = replace(self.pipeline, extractor=self.pipeline.extractor.wrapped(timed))
-        timed("decode", pipeline.predict)(batch, details=False)
-        seconds["decode"] -= sum(spent for stage, spent in seconds.items() if stage not in ("tokens", "decode"))
-        return dict(seconds)
-
-
-@lru_cache(maxsize=8)
-def _reopen(path: Path, checksum: int, plugins: tuple[Path, ...], rules: Any, link_threshold: float | None) -> Tagger:
-    """The tagger that another process sent. It is kept, because a pool sends it again with every task."""
+def _load_sent(path: Path, plugins: tuple[Path, ...], rules: Any, link_threshold: float | None) -> Tagger:
     load_files(plugins)
-    tagger = Tagger(path, rules=rules, link_threshold=link_threshold)
-    tagger._check_unchanged(checksum)
-    return tagger
+    return Tagger(path, rules=rules, link_threshold=link_threshold)

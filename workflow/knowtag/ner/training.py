@@ -20,7 +20,7 @@ from knowtag.models.labels import Labels
 from knowtag.models.lattice import Lattice
 from knowtag.models.linear import DevChoices, LinearModel
 from knowtag.ner.letter_case import names_have_capitals
-from knowtag.ner.pipeline import Pipeline, batch_of, first_round
+from knowtag.ner.pipeline import Pipeline, batch_of
 from knowtag.text.batch import FEATURE_PREFIX, run_ids
 from knowtag.text.conventions import learn
 from knowtag.text.tags import Mentions
@@ -52,6 +52,13 @@ class Splits(NamedTuple):
             replace(self.dev, blocks=[*self.dev.blocks, *dev]),
             self.labels,
         )
+
+
+def first_round(
+    lattice: Lattice, labels: Labels, scores: np.ndarray, sentences: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each token's label, and its probabilities of being in no mention and in one of each type."""
+    return lattice.best_path(scores, sentences), lattice.marginals(scores, sentences, labels.class_ends)
 
 
 def out_of_fold(problem: Problem, engine: str, training: Training) -> tuple[np.ndarray, np.ndarray]:
@@ -146,7 +153,7 @@ class Trainer:
         blocks = []
         for examples, (path, marginals) in zip(splits[:2], findings, strict=True):
             mentions = labels.scheme.mentions(path, examples.batch.first)
-            blocks.append(self.extractor.category("Entity")(examples.batch, mentions, marginals))
+            blocks.append(self.extractor.entity(examples.batch, mentions, marginals))
         return blocks
 
     def with_entity_features(self, splits: Splits, blocks: list[list[Block]] | None = None) -> Splits:

@@ -8,7 +8,7 @@ import polars as pl
 from knowtag.compiled.phrases import MAX_TOKENS, PhraseTable, entries_of
 from knowtag.segmentation.features import TAG_BITS
 from knowtag.segmentation.units import Units, split
-from knowtag.text.batch import Batch, run_ids
+from knowtag.text.batch import Batch
 from knowtag.text.words import pack
 
 
@@ -41,7 +41,7 @@ def listed(words: pl.DataFrame) -> PhraseTable:
     points, bounds = pack(words["token"])
     units = split(points, bounds)
     strengths = np.log(words["count"].to_numpy() + 1.0) / 1.5
-    return _table(units.batch.words.keys[units.batch.codes], spans_of(words, units, bounds), strengths.astype(np.int64))
+    return _table(units.batch.keys, spans_of(words, units, bounds), strengths.astype(np.int64))
 
 
 def learnt(batch: Batch, words: Spans) -> PhraseTable:
@@ -49,7 +49,7 @@ def learnt(batch: Batch, words: Spans) -> PhraseTable:
 
     A word gets its commonest tag. Its strength says how often it is a word, and in what share of its occurrences.
     """
-    keys, limits = batch.words.keys[batch.codes], batch.sentences[run_ids(batch.sentences) + 1]
+    keys = batch.keys
     inside = np.zeros(len(keys) + 1, np.int64)
     inside[words.starts] += 1
     inside[words.ends] -= 1
@@ -58,7 +58,7 @@ def learnt(batch: Batch, words: Spans) -> PhraseTable:
     entries = entries_of(keys, words.starts, words.ends, np.zeros_like(words.tags))
     plain = PhraseTable.of([entries.copy()])
     numbers = np.searchsorted(plain.keys, entries[: len(words.tags)])
-    as_string = np.bincount(plain.find_from(keys, read, limits[read]).entries, minlength=len(plain.keys))
+    as_string = np.bincount(plain.find(keys, batch.edges, read).entries, minlength=len(plain.keys))
     _, firsts, counts = np.unique(numbers << 32 | words.tags, return_index=True, return_counts=True)
     ranked = firsts[np.argsort(-counts, kind="stable")]
     found, best = np.unique(numbers[ranked], return_index=True)

@@ -4,10 +4,11 @@ import numpy as np
 
 from knowtag.compiled.hashing import ABSENT, mix
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, cover
+from knowtag.compiled.phrases import LENGTH_SHIFT, POSITION_BITS, PhraseTable, cap_span, cover_span
 from knowtag.models.blocks import Block, around
 from knowtag.text.batch import Batch
 from knowtag.text.spelling import shapes
+from knowtag.text.words import Words
 
 TAG_BITS = 10
 """A dictionary's payload is a word's strength, and below it this many bits for its tag."""
@@ -41,17 +42,18 @@ def _fill_spelling(
             clauses[t, 0], clauses[t, 1] = mix(keys[t], beside), further
 
 
+def word_blocks(units: Words) -> list[Block]:
+    return [
+        Block("word", units.keys, _TWO_AROUND, per_word=True),
+        Block("shape", shapes(units, 1), _TWO_AROUND, per_word=True),
+    ]
+
+
 def spelling(batch: Batch) -> list[Block]:
     """Shapes tell a unit how far it is from punctuation, which in a short clause says much about its role."""
-    words, word_shapes = batch.words, shapes(batch.words, 1)
-    pairs, clauses = np.empty((2, len(batch.codes), 2), np.uint64)
-    _fill_spelling(words.keys[batch.codes], word_shapes[batch.codes], batch.sentences, pairs, clauses)
-    return [
-        Block("word", words.keys, _TWO_AROUND, per_word=True),
-        Block("shape", word_shapes, _TWO_AROUND, per_word=True),
-        Block("pair", pairs, _BOTH),
-        Block("clause", clauses),
-    ]
+    pairs, clauses = np.empty((len(batch.codes), 2), np.uint64), np.empty((len(batch.codes), 2), np.uint64)
+    _fill_spelling(batch.keys, batch.shapes, batch.sentences, pairs, clauses)
+    return [Block("pair", pairs, _BOTH), Block("clause", clauses)]
 
 
 @kernel
@@ -61,23 +63,24 @@ def _fill_matches(
     starts: np.ndarray,
     ends: np.ndarray,
     payloads: np.ndarray,
-    longest: np.ndarray,
     columns: np.ndarray,
 ) -> None:
     """`columns` has two columns for each block of `matches`, in their order."""
     single, double, longer, beside, apart = columns[0], columns[1], columns[2], columns[3], columns[4]
     for match in range(len(starts)):
         start, length = starts[match], ends[match] - starts[match]
+        cover_span(longer, 0, start, ends[match], payloads[match])
         if length <= 2:
             columns[length - 1, start, 0] = (payloads[match] >> TAG_BITS) + 1
             columns[length - 1, start, 1] = payloads[match] % 2**TAG_BITS
+    for match in range(len(starts)):
+        cap_span(longer, 0, starts[match], ends[match], _LONGEST_LENGTH_TOLD)
     strengths, tags = single[:, 0], single[:, 1]
     for sentence in range(len(sentences) - 1):
         start, end = sentences[sentence], sentences[sentence + 1]
         for t in range(start, end):
-            cell = longest[t, 0]
-            if cell >> np.uint64(LENGTH_SHIFT) > 2:
-                longer[t, 0], longer[t, 1] = cell & ~_TAG_IN_CELL, cell & ~_STRENGTH_IN_CELL
+            cell = longer[t, 0] if longer[t, 0] >> np.uint64(LENGTH_SHIFT) > 2 else ABSENT
+            longer[t, 0], longer[t, 1] = cell & ~_TAG_IN_CELL, cell & ~_STRENGTH_IN_CELL
             next_tag = _at(tags, t + 1, start, end)
             beside[t, 0], beside[t, 1] = mix(keys[t], next_tag), mix(keys[t], _at(tags, t - 1, start, end))
             rivals = mix(mix(double[t, 0], strengths[t]), _at(strengths, t + 1, start, end))
@@ -86,12 +89,10 @@ def _fill_matches(
 
 def matches(name: str, dictionary: PhraseTable, batch: Batch) -> list[Block]:
     """The strength and tag of each unit as a word, of the pair that it starts, and of the longest word over it."""
-    keys = batch.words.keys[batch.codes]
-    starts, ends, _ = found = dictionary.find(keys, batch.sentences)
-    payloads = dictionary.payloads(found)
-    longest = cover(starts, ends, np.zeros(len(starts), np.int64), payloads, len(keys), 1, _LONGEST_LENGTH_TOLD)
-    single, double, longer, beside, apart = columns = np.zeros((5, len(keys), 2), np.uint64)
-    _fill_matches(keys, batch.sentences, starts, ends, payloads, longest, columns)
+    starts, ends, _, payloads = dictionary.find(batch.keys, batch.edges)
+    columns = np.zeros((5, len(batch.codes), 2), np.uint64)
+    _fill_matches(batch.keys, batch.sentences, starts, ends, payloads, columns)
+    single, double, longer, beside, apart = columns[0], columns[1], columns[2], columns[3], columns[4]
     return [
         Block(f"{name}.single", single, _ONE_AROUND),
         Block(f"{name}.pair", double, _PAIRS_AROUND),

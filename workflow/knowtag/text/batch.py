@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from knowtag.compiled.hashing import ABSENT, number
+from knowtag.compiled.jit import kernel
+from knowtag.io.lazy import lazy
+from knowtag.text.spelling import shapes
 from knowtag.text.tokenizer import Tokenizer
 from knowtag.text.words import Words, intern, offsets, pack, spans
 
@@ -110,6 +112,11 @@ class Batch:
         words = self.words.take(old[firsts])
         return Batch(words, codes, sentences, documents, pos, outside, columns, self.column_values)
 
+    def lone_words(self) -> "Batch":
+        """Each distinct word as a sentence and a document of its own."""
+        bounds = np.arange(len(self.words) + 1)
+        return Batch(self.words, bounds[:-1].astype(np.int32), bounds, bounds)
+
     def lowered(self) -> "Batch":
         """The same text in lower case, without POS tags."""
         words, codes = intern(*spans(list(map(str.lower, self.words.strings()))))
@@ -120,28 +127,85 @@ class Batch:
         """`pos`, or no tag at all in a language without a POS tagger."""
         return np.zeros(len(self), np.uint64) if self.pos is None else self.pos
 
-    @cached_property
+    @lazy
     def first(self) -> np.ndarray:
         """True for the first token of each sentence."""
         flags = np.zeros(len(self) + 1, np.bool_)
         flags[self.sentences] = True
         return flags[:-1]
 
-    @cached_property
+    @lazy
     def edges(self) -> np.ndarray:
         """For each token, where its sentence starts and ends."""
-        starts, ends = self.sentences[:-1], self.sentences[1:]
-        return np.array([starts, ends]).T.repeat(ends - starts, axis=0)
+        edges = np.empty((len(self.codes), 2), np.int64)
+        _fill_edges(self.sentences, edges)
+        return edges
 
-    @cached_property
+    @lazy
+    def document(self) -> np.ndarray:
+        """The number of each token's document, from 1, and not counting those that are empty."""
+        starts = np.zeros(len(self.codes) + 1, np.int32)
+        starts[self.documents] = 1
+        return starts[:-1].cumsum(dtype=np.int32)
+
+    @lazy
+    def keys(self) -> np.ndarray:
+        """The key of each token's exact spelling."""
+        return self.words.keys.take(self.codes)
+
+    @lazy
+    def shapes(self) -> np.ndarray:
+        """The key of each token's shape, in which a run of like characters counts as one."""
+        return shapes(self.words, 1).take(self.codes)
+
+    @lazy
+    def same_word(self) -> np.ndarray:
+        """One number for all occurrences of a word in a document, whatever their letter case."""
+        return self.groups(self.words.folded)
+
+    def groups(self, word_keys: np.ndarray) -> np.ndarray:
+        """One number, from 0 up, for the tokens of a document whose words agree in these keys."""
+        kinds, firsts = number(word_keys)
+        groups = np.empty(len(self.codes), np.int32)
+        _fill_groups(self.codes, kinds, self.documents, np.full(len(firsts), -1, np.int32), groups)
+        return groups
+
+    @lazy
     def folded(self) -> np.ndarray:
         """Each token's case-folded key."""
-        return self.words.folded[self.codes]
+        return self.words.folded.take(self.codes)
 
-    @cached_property
+    @lazy
     def cases(self) -> np.ndarray:
         """Each token's letter case."""
-        return self.words.cases[self.codes]
+        return self.words.cases.take(self.codes)
+
+
+@kernel
+def _fill_edges(sentences: np.ndarray, edges: np.ndarray) -> None:
+    for sentence in range(len(sentences) - 1):
+        for t in range(sentences[sentence], sentences[sentence + 1]):
+            edges[t, 0], edges[t, 1] = sentences[sentence], sentences[sentence + 1]
+
+
+@kernel
+def _fill_groups(
+    codes: np.ndarray, kinds: np.ndarray, documents: np.ndarray, latest: np.ndarray, groups: np.ndarray
+) -> None:
+    """`latest` keeps the last group of each kind of word, which belongs to an earlier document if it is low."""
+    count = 0
+    for document in range(len(documents) - 1):
+        first_group = count
+        for t in range(np.uint64(documents[document]), np.uint64(documents[document + 1])):
+            kind = np.uint32(kinds[np.uint32(codes[t])])
+            is_new = latest[kind] < first_group
+            groups[t] = latest[kind] = max(latest[kind], count * is_new - (not is_new))
+            count += is_new
+
+
+def longest(sentences: np.ndarray) -> int:
+    """The number of tokens in the longest sentence."""
+    return sentences.item(-1) if len(sentences) <= 2 else int((sentences[1:] - sentences[:-1]).max())
 
 
 def run_bounds(values: np.ndarray) -> np.ndarray:

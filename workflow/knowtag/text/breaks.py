@@ -8,12 +8,12 @@ from knowtag.compiled.hashing import pair
 from knowtag.compiled.jit import kernel
 from knowtag.compiled.lookup import Lookup
 from knowtag.text.batch import Batch
-from knowtag.text.characters import IDEOGRAPH, kind
+from knowtag.text.characters import IDEOGRAPH, kind, plain
 from knowtag.text.words import NUMBER, TITLE_CASE, UNCASED, Words
 
 _EDGE, _OTHER, _SMALL, _CAPITALISED, _CAPITALS, _OPENER, _COUNT, _FIGURE, _DATE, _ORDINAL, _STOP = range(11)
 _COMMA, _COLON, _LEFT_BRACKET, _RIGHT_BRACKET, _DASH = range(11, 16)
-_LOOKS = 16
+_LOOK_BITS, _LOOKS = 4, 16
 """A token's look is one hexadecimal digit, so the looks of neighbouring tokens make one number."""
 _MARKS = {_STOP: ".!?", _COMMA: ",;", _COLON: ":", _LEFT_BRACKET: "(", _RIGHT_BRACKET: ")", _DASH: ["-", "--"]}
 _LOOK_OF_CASE = np.array([_OTHER, _SMALL, _CAPITALISED, _CAPITALS, _CAPITALISED, _FIGURE])
@@ -76,7 +76,7 @@ class Breaks:
 
 def _narrowed(contexts: np.ndarray, reach: int) -> np.ndarray:
     """The middle of each widest pattern: the looks of `reach` tokens on either side."""
-    return contexts // _LOOKS ** (_REACH - reach) % _LOOKS ** (2 * reach)
+    return contexts >> _LOOK_BITS * (_REACH - reach) & _LOOKS ** (2 * reach) - 1
 
 
 @kernel
@@ -105,7 +105,7 @@ def _fill_contexts(
                     look = _COUNT if size <= 2 else _DATE if size == _DATE_LENGTH else _FIGURE
                     look = _ORDINAL if points[ends[word] - 1] == _FULL_STOP else look
                 # A break inside a name costs more than a missed one, and in a script without case any word may be one.
-                uncased_word = case == UNCASED and size > 0 and kind(points[starts[word]]) >= IDEOGRAPH
+                uncased_word = case == UNCASED and size > 0 and kind(plain(points[starts[word]])) >= IDEOGRAPH
                 name_case = case if (case == TITLE_CASE) | uncased_word else -1
                 allowed[t], previous = (name_case < 0) | (name_case != previous), name_case
             context = (context * _LOOKS + look) % _LOOKS ** (2 * _REACH)

@@ -1,5 +1,6 @@
 """Code points, and what the kernels need to know about each."""
 
+import codecs
 import unicodedata
 
 import numpy as np
@@ -15,7 +16,7 @@ _LONGEST_COMPOSED = 200
 
 def encode(text: str) -> np.ndarray:
     """The code points of `text`: an index into them is an index into the string."""
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32).copy()
+    return np.frombuffer(bytearray(codecs.utf_32_le_encode(text, "surrogatepass")[0]), np.uint32)
 
 
 def decode(points: np.ndarray) -> str:

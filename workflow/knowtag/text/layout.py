@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from knowtag.compiled.phrases import distinct
 from knowtag.text.batch import Batch, run_ids
 from knowtag.text.words import LOWER_CASE, TITLE_CASE, offsets
 
@@ -52,7 +53,7 @@ def layout_breaks(
 ) -> np.ndarray:
     """The tokens that start a table's cell, or a line unless the one before it was wrapped."""
     line_ends, tabs = _line_ends(points), np.flatnonzero(points == _TAB)
-    lines = np.union1d(starts.searchsorted(line_ends), batch.documents)
+    lines = distinct(np.append(starts.searchsorted(line_ends), batch.documents))
     heads, tails = lines[:-1], lines[1:] - 1
     # A tab that indents a line parts no cells.
     cells = starts.searchsorted(tabs)

@@ -54,10 +54,17 @@ class Cuts(NamedTuple):
     hyphens: bool
 
 
-@kernel
 def cut(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, cuts: Cuts) -> tuple[np.ndarray, np.ndarray]:
     """The starts and ends of the tokens' pieces."""
     new_starts, new_ends = np.empty(len(points), np.int64), np.empty(len(points), np.int64)
+    count = _cut(points, starts, ends, cuts, new_starts, new_ends)
+    return new_starts[:count], new_ends[:count]
+
+
+@kernel
+def _cut(
+    points: np.ndarray, starts: np.ndarray, ends: np.ndarray, cuts: Cuts, new_starts: np.ndarray, new_ends: np.ndarray
+) -> int:
     count = 0
     for t in range(len(starts)):
         start, end = starts[t], ends[t]
@@ -78,4 +85,4 @@ def cut(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, cuts: Cuts) ->
                 count, start = count + 1, i
         new_starts[count], new_ends[count] = start, end
         count += 1
-    return new_starts[:count], new_ends[:count]
+    return count

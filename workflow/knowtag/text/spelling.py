@@ -9,23 +9,22 @@ from knowtag.text.words import Words
 
 
 @kernel
-def _shapes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, run_limit: int) -> np.ndarray:
-    keys = np.empty(len(starts), np.uint64)
+def _fill_shapes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, run_limit: int, keys: np.ndarray) -> None:
     for word in range(len(starts)):
         state, previous, run = SEED, np.int64(-1), 0
-        for i in range(starts[word], ends[word]):
-            symbol = np.int64(plain(points[i]) if kind(points[i]) == OTHER else kind(points[i]))
+        for i in range(np.uint64(starts[word]), np.uint64(ends[word])):
+            point = plain(points[i])
+            symbol = np.int64(point if kind(point) == OTHER else kind(point))
             run = run + 1 if symbol == previous else 1
-            if run <= run_limit and symbol != MARK:
-                state = step(state, symbol)
+            state = step(state, symbol) if (run <= run_limit) & (symbol != MARK) else state
             previous = symbol
         keys[word] = mix(state, 0)
-    return keys
 
 
 @kernel
-def _affixes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, lengths: np.ndarray, fold: bool) -> np.ndarray:
-    keys = np.empty((len(starts), len(lengths)), np.uint64)
+def _fill_affixes(
+    points: np.ndarray, starts: np.ndarray, ends: np.ndarray, lengths: np.ndarray, fold: bool, keys: np.ndarray
+) -> None:
     for word in range(len(starts)):
         start, end = starts[word], ends[word]
         for column in range(len(lengths)):
@@ -34,14 +33,17 @@ def _affixes(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, lengths: 
             for i in range(first, last):
                 state = step(state, folded(points[i]) if fold else plain(points[i]))
             keys[word, column] = state
-    return keys
 
 
 def shapes(words: Words, run_limit: int = 2) -> np.ndarray:
     """Letters and digits by their class, with runs cut short: "McCain-08" is XxXxx-dd."""
-    return _shapes(words.points, words.starts, words.ends, run_limit)
+    keys = np.empty(len(words.keys), np.uint64)
+    _fill_shapes(words.points, words.starts, words.ends, run_limit, keys)
+    return keys
 
 
 def affixes(words: Words, *lengths: int, fold: bool = False) -> np.ndarray:
     """A column for each length: a prefix if it is positive, a suffix if negative."""
-    return _affixes(words.points, words.starts, words.ends, np.array(lengths), fold)
+    keys = np.empty((len(words.keys), len(lengths)), np.uint64)
+    _fill_affixes(words.points, words.starts, words.ends, np.array(lengths), fold, keys)
+    return keys

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from knowtag.compiled.hashing import number
 from knowtag.compiled.lookup import Lookup
 from knowtag.text.addresses import find_addresses, join_addresses, may_have_address
 from knowtag.text.batch import Batch
@@ -31,6 +32,24 @@ class Tokens(NamedTuple):
     batch: Batch
     starts: np.ndarray
     ends: np.ndarray
+
+
+def _without_stops(words: Words, codes: np.ndarray, tokens: np.ndarray) -> tuple[Words, np.ndarray]:
+    """The words and codes of a text in which the last character of these tokens has become a token of its own."""
+    starts, ends = words.starts[codes[tokens]], words.ends[codes[tokens]]
+    pieces = Words.between(words.points, np.append(starts, ends - 1), np.append(ends - 1, ends))
+    all_words = Words(
+        pieces.points,
+        np.append(words.starts, pieces.starts),
+        np.append(words.ends, pieces.ends),
+        np.append(words.keys, pieces.keys),
+    )
+    shortened, stops = np.arange(len(words), len(all_words)).reshape(2, -1)
+    codes = codes.copy()
+    codes[tokens] = shortened
+    codes = np.insert(codes, tokens + 1, stops)
+    new_codes, firsts = number(all_words.keys[codes])
+    return all_words.take(codes[firsts]), new_codes
 
 
 @dataclass(frozen=True)
@@ -121,9 +140,9 @@ class Splitter:
         words, codes = batch.words, batch.codes
         if self.final_stops and len(final := self._final_abbreviations(words, codes, sentences)):
             stops = ends[final] - 1
+            words, codes = _without_stops(words, codes, final)
             starts, ends = np.insert(starts, final + 1, stops), np.insert(ends, final, stops)
             sentences, documents = (edges + final.searchsorted(edges) for edges in (sentences, documents))
-            words, codes = intern(points, starts, ends)
 
         batch = Batch(words, codes, sentences, documents)
         if addresses is not None and len(addresses) and self.addresses == "outside":

@@ -35,14 +35,16 @@ class Mentions:
 
     def bilou(self, length: int, types: Sequence[str] | None = None) -> np.ndarray:
         """Each token's index into `bilou_names(types)`. Mentions of any other type count as outside."""
-        numbers = {name: number for number, name in enumerate(self.types if types is None else types)}
-        kinds = np.array([numbers.get(name, -1) for name in self.types], np.int64)[self.kinds]
-        known = kinds >= 0
-        starts, ends, bases = self.starts[known], self.ends[known], 4 * kinds[known]
-        steps = np.zeros(length + 1, np.int64)
+        if types is not None:
+            numbers = {name: number for number, name in enumerate(types)}
+            kinds = np.array([numbers.get(name, -1) for name in self.types], np.int64)[self.kinds]
+            known = kinds >= 0
+            return Mentions(self.starts[known], self.ends[known], kinds[known], types).bilou(length)
+        starts, ends, bases = self.starts, self.ends, UNIT * self.kinds.astype(np.int32, copy=False)
+        steps = np.zeros(length + 1, np.int32)
         steps[starts] += bases + INSIDE
         steps[ends] -= bases + INSIDE
-        labels = np.cumsum(steps[:-1], dtype=np.int32)
+        labels = steps[:-1].cumsum(dtype=np.int32)
         labels[starts] = bases + BEGIN
         labels[ends - 1] = bases + np.where(ends - starts == 1, UNIT, LAST)
         return labels
@@ -82,6 +84,12 @@ class Scheme:
         inside = kinds >= 0
         (starts,) = (inside & breaks[:-1]).nonzero()
         return Mentions(starts, (inside & breaks[1:]).nonzero()[0] + 1, kinds[starts], self.types)
+
+    def on_path(self, path: np.ndarray) -> Mentions:
+        """The mentions on a lattice's path, which is well formed, so that each label tells its own part."""
+        starts, lasts = self._begins.take(path).nonzero()[0], self._ends.take(path).nonzero()[0]
+        assert len(starts) == len(lasts)
+        return Mentions(starts, lasts + 1, self.kinds.take(path.take(starts)), self.types)
 
 
 def precision_recall_f1(correct: "np.ndarray | int", predicted: "np.ndarray | int", gold: "np.ndarray | int") -> tuple:

@@ -101,7 +101,7 @@ def _scan(
     ends: np.ndarray,
     token_bounds: np.ndarray,
 ) -> int:
-    """Fill the last three arrays, and count the tokens. A kernel that makes no arrays compiles much faster."""
+    """Fill the last three arrays, and count the tokens."""
     count = 0
     for text in range(len(bounds) - 1):
         i, limit = bounds[text], bounds[text + 1]

@@ -39,7 +39,6 @@ def starts_cluster(points: np.ndarray, start: int, i: int, end: int) -> bool:
     return not (before in _NEED_NEXT or here in _NEED_PREVIOUS or silenced)
 
 
-@kernel
 def join_words(
     points: np.ndarray, starts: np.ndarray, ends: np.ndarray, documents: np.ndarray, keys: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
@@ -48,6 +47,21 @@ def join_words(
     An ideograph that is in no such word is a word by itself. A run of such clusters is one word, often a new name.
     """
     costs, lengths = np.empty(len(starts) + 1, np.int64), np.empty(len(starts), np.int64)
+    count = _join_words(points, starts, ends, documents, keys, costs, lengths)
+    return starts[:count], ends[:count]
+
+
+@kernel
+def _join_words(
+    points: np.ndarray,
+    starts: np.ndarray,
+    ends: np.ndarray,
+    documents: np.ndarray,
+    keys: np.ndarray,
+    costs: np.ndarray,
+    lengths: np.ndarray,
+) -> int:
+    """The best way to join the tokens from `t` on costs `costs[t]`, and starts with a word of `lengths[t]` tokens."""
     count = 0
     for document in range(len(documents) - 1):
         first, limit = documents[document], documents[document + 1]
@@ -73,4 +87,4 @@ def join_words(
                 after += 1
             starts[count], ends[count] = starts[t], ends[after - 1]
             count, t = count + 1, after
-    return starts[:count], ends[:count]
+    return count

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import accumulate, repeat
+from operator import getitem
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from knowtag.compiled.hashing import SEED, mix, number, step
 from knowtag.compiled.jit import kernel
+from knowtag.io.lazy import lazy
 from knowtag.text.characters import DIGIT, LOWER, MARK, UPPER, composed, decode, encode, folded, kind, plain
 
 if TYPE_CHECKING:
@@ -27,10 +29,9 @@ def capitalised(cases: np.ndarray) -> np.ndarray:
 def pack(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray]:
     """Strings as one run of code points, and the offsets at which each starts and the last ends."""
     if isinstance(strings, Sequence):
-        text, lengths = "".join(strings), np.fromiter(map(len, strings), np.int64, len(strings))
-    else:
-        text, lengths = strings.str.join("").item(), strings.str.len_chars().to_numpy()
-    return encode(text), offsets(lengths)
+        bounds = np.fromiter(accumulate(map(len, strings), initial=0), np.int64, len(strings) + 1)
+        return encode("".join(strings)), bounds
+    return encode(strings.str.join("").item()), offsets(strings.str.len_chars().to_numpy())
 
 
 def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:
@@ -40,21 +41,23 @@ def offsets(lengths: "np.ndarray | Sequence[int]") -> np.ndarray:
     return bounds
 
 
-def _keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each word's key, and whether it has a combining accent."""
+def _keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
+    """Each word's key, and a mask of the words that have a combining accent, if any has."""
     keys, marked = np.empty(len(starts), np.uint64), np.empty(len(starts), np.bool_)
-    _fill_keys(points, starts, ends, keys, marked)
-    return keys, marked
+    return keys, marked if _fill_keys(points, starts, ends, keys, marked) else None
 
 
 @kernel
-def _fill_keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, keys: np.ndarray, marked: np.ndarray) -> None:
+def _fill_keys(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, keys: np.ndarray, marked: np.ndarray) -> bool:
+    any_accent = False
     for word in range(len(starts)):
         state, accent = SEED, False
-        for i in range(starts[word], ends[word]):
+        for i in range(np.uint64(starts[word]), np.uint64(ends[word])):
             state = step(state, plain(points[i]))
-            accent |= _FIRST_ACCENT <= points[i] <= _LAST_ACCENT
+            accent |= (points[i] >= _FIRST_ACCENT) & (points[i] <= _LAST_ACCENT)
         keys[word], marked[word] = mix(state, 0), accent
+        any_accent |= accent
+    return any_accent
 
 
 @kernel
@@ -64,20 +67,17 @@ def _fill_folded(points: np.ndarray, starts: np.ndarray, ends: np.ndarray, keys:
         if end - start > 1 and points[end - 1] == _FULL_STOP:
             end -= 1
         state, upper, lower, digits = SEED, 0, 0, 0
-        for i in range(start, end):
+        for i in range(np.uint64(start), np.uint64(end)):
             character = kind(points[i])
             upper += character == UPPER
             lower += character == LOWER
             digits += character == DIGIT
-            if character != MARK or points[i] > _LAST_ACCENT:
+            if (character != MARK) | (points[i] > _LAST_ACCENT):
                 state = step(state, folded(points[i]))
         keys[word] = mix(state, 0)
-        if upper == 0:
-            cases[word] = LOWER_CASE if lower else NUMBER if digits else UNCASED
-        elif lower == 0:
-            cases[word] = UPPER_CASE
-        else:
-            cases[word] = TITLE_CASE if kind(points[start]) == UPPER else MIXED_CASE
+        without_capital = LOWER_CASE if lower else NUMBER if digits else UNCASED
+        with_both = TITLE_CASE if start < end and kind(points[start]) == UPPER else MIXED_CASE
+        cases[word] = without_capital if upper == 0 else UPPER_CASE if lower == 0 else with_both
 
 
 @dataclass
@@ -97,7 +97,7 @@ class Words:
     @classmethod
     def between(cls, points: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> "Words":
         keys, marked = _keys(points, starts, ends)
-        if np.count_nonzero(marked):  # An accent written apart from its letter gives the same word as the two composed.
+        if marked is not None:  # An accent written apart from its letter gives the same word as the two composed.
             codes, firsts = number(keys[marked])
             apart = cls(points, starts, ends, keys).take(np.flatnonzero(marked)[firsts])
             more, bounds = pack(list(map(composed, apart.strings())))
@@ -107,12 +107,15 @@ class Words:
         return cls(points, starts, ends, keys)
 
     def take(self, codes: np.ndarray) -> "Words":
-        return Words(self.points, self.starts[codes], self.ends[codes], self.keys[codes])
+        words = Words(self.points, self.starts[codes], self.ends[codes], self.keys[codes])
+        if "_folding" in self.__dict__:
+            words._folding = self.folded[codes], self.cases[codes]
+        return words
 
     def __len__(self) -> int:
         return len(self.keys)
 
-    @cached_property
+    @lazy
     def _folding(self) -> tuple[np.ndarray, np.ndarray]:
         keys, cases = np.empty(len(self), np.uint64), np.empty(len(self), np.uint8)
         _fill_folded(self.points, self.starts, self.ends, keys, cases)
@@ -148,7 +151,7 @@ class Words:
 
 def pieces(text: str, starts: np.ndarray, ends: np.ndarray) -> list[str]:
     """The slices of a text between these offsets."""
-    return list(map(text.__getitem__, map(slice, starts.tolist(), ends.tolist())))
+    return list(map(getitem, repeat(text), map(slice, starts.tolist(), ends.tolist())))
 
 
 def spans(strings: "Sequence[str] | pl.Series") -> tuple[np.ndarray, np.ndarray, np.ndarray]:

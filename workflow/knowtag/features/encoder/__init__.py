@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from knowtag.features.elsewhere import groups, totals
+from knowtag.features.elsewhere import group_sums
 from knowtag.features.encoder.model import Encoder
 from knowtag.features.encoder.saved import document_keys, read_vectors
 from knowtag.io.extras import require_encoder
 from knowtag.models.blocks import Block
-from knowtag.text.batch import Batch, run_ids
+from knowtag.text.batch import Batch
 
 log = logging.getLogger(__name__)
 _TOKENS_AT_ONCE = 20_000
@@ -45,8 +45,8 @@ def with_document_means(batch: Batch, vectors: np.ndarray) -> np.ndarray:
     both = np.empty((len(batch), 2 * width), np.float16)
     both[:, :width] = vectors
     for part in batch.parts(_TOKENS_AT_ONCE):
-        tokens, same = slice(start, start + len(part)), groups(run_ids(part.documents), part.folded)
-        sums = totals(same, vectors[tokens].astype(np.float32), np.arange(len(part)))
+        tokens, same = slice(start, start + len(part)), part.same_word
+        sums = group_sums(same, vectors[tokens].astype(np.float32), np.arange(len(part)))
         both[tokens, width:] = sums / np.bincount(same)[same, None].astype(np.float32)
         start = tokens.stop
     return both
@@ -90,5 +90,5 @@ class Features:
                 self._known[key] = vectors[start:end]
         return vectors
 
-    def __call__(self, batch: Batch) -> list[Block]:
+    def context_blocks(self, batch: Batch) -> list[Block]:
         return [Block("encoder", with_document_means(batch, self.vectors(batch)), dense=True)]

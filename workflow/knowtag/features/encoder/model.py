@@ -21,15 +21,20 @@ WINDOW, OVERLAP = 254, 16
 """The most pieces that are run together, and how many of them on either side may serve as context alone."""
 
 
-@kernel
 def _means(states: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+    """For each token, the mean of its pieces' states."""
     means = np.zeros((len(bounds) - 1, states.shape[1]), np.float32)
+    _add_pieces(states, bounds, means)
+    return means
+
+
+@kernel
+def _add_pieces(states: np.ndarray, bounds: np.ndarray, means: np.ndarray) -> None:
     for token in range(len(means)):
         share = np.float32(1 / (bounds[token + 1] - bounds[token]))
         for piece in range(bounds[token], bounds[token + 1]):
             for column in range(states.shape[1]):
                 means[token, column] += share * states[piece, column]
-    return means
 
 
 class Encoder:

@@ -10,7 +10,6 @@ import tokenizers
 
 from knowtag.compiled.jit import kernel
 from knowtag.errors import KnowtagError
-from knowtag.features.elsewhere import groups
 from knowtag.text.batch import Batch, run_ids
 from knowtag.text.characters import decode, plain
 from knowtag.text.words import LOWER_CASE, MIXED_CASE, TITLE_CASE, UPPER_CASE, offsets
@@ -47,11 +46,14 @@ class PieceTokenizer:
 
 
 @kernel
-def _plain(points: np.ndarray) -> np.ndarray:
-    plainer = np.empty_like(points)
+def _make_plain(points: np.ndarray) -> None:
     for i in range(len(points)):
-        surrogate = 0xD800 <= points[i] < 0xE000
-        plainer[i] = 0xFFFD if surrogate else plain(points[i])
+        is_surrogate = 0xD800 <= points[i] < 0xE000
+        points[i] = 0xFFFD if is_surrogate else plain(points[i])
+
+
+def _plain(points: np.ndarray) -> np.ndarray:
+    _make_plain(plainer := points.copy())
     return plainer
 
 
@@ -76,7 +78,7 @@ def recased(batch: Batch, words: list[str]) -> tuple[list[str], np.ndarray]:
     lengths = (batch.words.ends - batch.words.starts)[batch.codes]
     in_prose = np.bincount(sentence, cases == LOWER_CASE)[sentence] > 0
     shouted = (cases == UPPER_CASE) & (lengths > np.where(in_prose, 4, 1))
-    same = groups(run_ids(batch.documents), batch.folded)
+    same = batch.same_word
     usual = np.isin(cases, (LOWER_CASE, TITLE_CASE, MIXED_CASE)) | (in_prose & ~shouted)
     first_usual = np.full(len(batch), len(batch))
     np.minimum.at(first_usual, same[usual], np.flatnonzero(usual))

@@ -157,7 +157,7 @@ def _neighbour_weights(text: Linked, profiles: np.ndarray) -> np.ndarray:
     batch, mentions = text.batch, text.mentions
     places = (broad_types(mentions.types)[mentions.kinds] == PLACE) & (text.entities > 0)
     figurative = profiles[text.entities[places], PROFILE.index("type")] != PLACE
-    words = neighbours(batch.folded, batch.cases, batch.first, mentions.starts, mentions.ends)[places]
+    words = neighbours(batch, mentions)[places]
     usual, smoothing = (figurative.sum() + 1) / (len(figurative) + 2), 5
     seen, hits = (
         np.bincount(words.ravel(), np.repeat(chosen, 2), 2**WORD_BITS) for chosen in (places[places], figurative)
@@ -168,7 +168,7 @@ def _neighbour_weights(text: Linked, profiles: np.ndarray) -> np.ndarray:
 def remember(text: Linked, background: Background) -> Memory:
     """Count what each name meant, and how and where each entity and each pattern was used."""
     table = text.table
-    topics = document_topics(text.batch.folded, text.batch.documents, background.word_topics)
+    topics = document_topics(text.batch, background.word_topics)
     linked, patterns = table.filter(pl.col("entity") > 0), _patterns(table)
     seen, rows = np.unique(np.append(0, linked["entity"]), return_inverse=True)
     linked = linked.with_columns(row=rows[1:])

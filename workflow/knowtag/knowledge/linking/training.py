@@ -5,15 +5,17 @@ import polars as pl
 from scipy import optimize, special
 from sklearn.linear_model import LogisticRegression
 
+from knowtag.compiled.phrases import span_keys
 from knowtag.errors import KnowtagError
 from knowtag.knowledge.linker import WELL_KNOWN, Linker, Titles
 from knowtag.knowledge.linking.candidates import (
+    CandidateFinder,
     Candidates,
-    candidates,
 )
 from knowtag.knowledge.linking.learnt import LearntLinker, Ranker
 from knowtag.knowledge.linking.memory import Background, Linked, extended_names, learn_word_topics, remember
 from knowtag.knowledge.linking.profiles import Knowledge, describe, listed_people, short_names
+from knowtag.text.batch import run_ids
 
 FOLDS = 4
 SETTLED = 0.8
@@ -29,9 +31,8 @@ def without_oversights(text: Linked, index: Linker) -> Linked:
     AIDA gives "EU" and "US" no entity, and a linker should not learn that.
     """
     batch, mentions, entities, _ = text
-    matches = index.aliases.find_from(batch.folded, mentions.starts, mentions.ends)
-    owners = np.searchsorted(mentions.starts, matches.starts)
-    counts = index.aliases.payloads(matches) * (matches.ends == mentions.ends[owners])
+    bounds, _, counts = index.aliases_of(span_keys(batch.folded, mentions.starts, mentions.ends))
+    owners = run_ids(bounds)
     settled = (counts >= WELL_KNOWN) & (counts >= SETTLED * np.bincount(owners, counts)[owners])
     return text.only((entities > 0) | ~np.isin(np.arange(len(mentions)), owners[settled]))
 
@@ -46,8 +47,8 @@ def out_of_fold(text: Linked, index: Linker, background: Background) -> list[tup
     for fold in range(FOLDS):
         own = text.only(folds == fold)
         for others in (folds != fold, folds == (fold + FOLDS // 2) % FOLDS):
-            memory = remember(text.only(others), background)
-            examples.append((candidates(own.batch, own.mentions, index, background.profiles, memory), own.entities))
+            finder = CandidateFinder(index, background.profiles, remember(text.only(others), background))
+            examples.append((finder(own.batch, own.mentions), own.entities))
     return examples
 
 
@@ -107,8 +108,9 @@ def train_linker(train: pl.DataFrame, dev: pl.DataFrame, index: Linker, knowledg
     moves = knowledge.redirects.collect().unique("title")
     resolved = pl.col("title").replace(moves["title"], moves["target"])
     titles, text, background = prepare(train.with_columns(resolved), knowledge, index)
-    memory, ranker = remember(text, background), fit_ranker(out_of_fold(text, index, background))
+    finder = CandidateFinder(index, background.profiles, remember(text, background))
+    ranker = fit_ranker(out_of_fold(text, index, background))
     held_out = Linked.of(dev.with_columns(resolved), titles)
-    found = candidates(held_out.batch, held_out.mentions, index, background.profiles, memory)
+    found = finder(held_out.batch, held_out.mentions)
     ranker, added = calibrated(ranker, found, held_out.entities), Titles.of(titles[len(index.kinds) :].to_list())
-    return LearntLinker(index, background.profiles, memory, ranker, added, THRESHOLD)
+    return LearntLinker(finder, ranker, added, THRESHOLD)

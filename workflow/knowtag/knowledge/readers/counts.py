@@ -12,8 +12,7 @@ _INSIDE, _OUTSIDE, _UNLINKED, _LAST_SEEN_IN, _LAST_LINKED_IN = range(5)
 
 
 @kernel
-def _count(codes: np.ndarray, articles: np.ndarray, inside: np.ndarray, size: int) -> np.ndarray:
-    counts = np.zeros((size, 5), np.int32)
+def _count(codes: np.ndarray, articles: np.ndarray, inside: np.ndarray, counts: np.ndarray) -> None:
     for article in range(1, len(articles)):
         for token in range(articles[article - 1], articles[article]):
             word = codes[token]
@@ -24,7 +23,6 @@ def _count(codes: np.ndarray, articles: np.ndarray, inside: np.ndarray, size: in
             if inside[token] and counts[word, _LAST_LINKED_IN] != article:
                 counts[word, _LAST_LINKED_IN] = article
                 counts[word, _UNLINKED] -= 1
-    return counts
 
 
 def count_tokens(
@@ -32,7 +30,8 @@ def count_tokens(
 ) -> pl.DataFrame:
     """Rows of `tokens`, from the tokenizer's result, the articles' token offsets, and which tokens are in anchors."""
     words, codes = intern(points, starts, ends)
-    counts = _count(codes, articles, inside, len(words))
+    counts = np.zeros((len(words), 5), np.int32)
+    _count(codes, articles, inside, counts)
     columns = {"inside": counts[:, _INSIDE], "outside": counts[:, _OUTSIDE], "unlinked_articles": counts[:, _UNLINKED]}
     return pl.DataFrame({"token": word_series(words)} | columns).filter(pl.col("token") != "")
 

@@ -36,14 +36,13 @@ def _redirects(pages: pl.DataFrame, site: Site) -> pl.DataFrame:
 
 
 @kernel
-def _in_anchors(starts: np.ndarray, stretches: np.ndarray, anchor_ends: np.ndarray) -> np.ndarray:
-    """Which tokens start in the anchor that opens their stretch."""
-    inside, stretch = np.empty(len(starts), np.bool_), 0
+def _mark_anchors(starts: np.ndarray, stretches: np.ndarray, anchor_ends: np.ndarray, inside: np.ndarray) -> None:
+    """Mark the tokens that start in the anchor that opens their stretch."""
+    stretch = 0
     for token in range(len(starts)):
         while starts[token] >= stretches[stretch + 1]:
             stretch += 1
         inside[token] = starts[token] < anchor_ends[stretch]
-    return inside
 
 
 def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iterator[Rows]:
@@ -61,7 +60,9 @@ def _articles(pages: pl.DataFrame, site: Site, allowance: TextAllowance) -> Iter
     bounds = edges[np.searchsorted(stretches["page"].to_numpy(), np.arange(len(pages) + 1))]
     starts, ends, page_bounds = Tokenizer().split(points, bounds)
     linked = stretches.select(pl.col("anchor").str.len_chars() * pl.col("target").is_not_null()).to_series().to_numpy()
-    yield "tokens", count_tokens(points, starts, ends, page_bounds, _in_anchors(starts, edges, edges[:-1] + linked))
+    in_anchor = np.empty(len(starts), np.bool_)
+    _mark_anchors(starts, edges, edges[:-1] + linked, in_anchor)
+    yield "tokens", count_tokens(points, starts, ends, page_bounds, in_anchor)
     if allowance.left > 0:
         yield "text", allowance.take(paragraphs(text.str.join("")))
 

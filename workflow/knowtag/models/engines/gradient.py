@@ -6,18 +6,18 @@ import numpy as np
 
 from knowtag.compiled.jit import kernel
 from knowtag.compiled.simd import LANES, load, splat, store
-from knowtag.models.lattice import Potentials, forward_backward
+from knowtag.models.forward_backward import FLOOR, Buffers, Potentials, forward_backward
 
 
 @kernel
 def global_gradient(
-    scores: np.ndarray, gold: np.ndarray, potentials: Potentials, buffers: np.ndarray, gradients: np.ndarray
+    scores: np.ndarray, gold: np.ndarray, potentials: Potentials, buffers: Buffers, gradients: np.ndarray
 ) -> None:
     """A CRF's negative log likelihood. Turns `scores` into their gradient, and adds the transitions' to `gradients`."""
     steps, negligible = potentials.steps, potentials.negligible
     count, length, width = len(steps) - 1, len(gold), scores.shape[1]
-    alpha, beta, ahead = buffers[0], buffers[1], buffers[2]
-    forward_backward(scores, np.int64(0), length, potentials, buffers, np.empty(count + 1, np.uint32))
+    alpha, beta, ahead = buffers.alpha, buffers.beta, buffers.ahead
+    forward_backward(scores, np.int64(0), length, potentials, buffers)
     for i in range(count):
         gradients[count, i] += alpha[0, i] * beta[0, i]
     for t in range(length):
@@ -36,10 +36,10 @@ def global_gradient(
 
 @kernel
 def local_gradient(
-    scores: np.ndarray, gold: np.ndarray, potentials: Potentials, buffers: np.ndarray, gradients: np.ndarray
+    scores: np.ndarray, gold: np.ndarray, potentials: Potentials, buffers: Buffers, gradients: np.ndarray
 ) -> None:
     """The same for an MEMM: each label's probability given the gold label before it."""
-    steps, odds = potentials.steps, buffers[0, 0]
+    steps, odds = potentials.steps, buffers.alpha[0]
     count = len(steps) - 1
     for t in range(len(gold)):
         previous = gold[t - 1] if t else count
@@ -47,7 +47,7 @@ def local_gradient(
         for j in range(count):
             peak = max(peak, scores[t, j])
         for j in range(count):
-            odds[j] = steps[previous, j] * math.exp(max(np.float64(scores[t, j]) - peak, -250.0))
+            odds[j] = steps[previous, j] * math.exp(max(np.float64(scores[t, j]) - peak, FLOOR))
             total += odds[j]
         for j in range(count):
             scores[t, j] = (odds[j] / total if odds[j] > 1e-12 * total else 0) - (j == gold[t])

@@ -9,11 +9,13 @@ from tqdm import tqdm
 
 from knowtag.compiled.hashing import mix
 from knowtag.compiled.jit import helper, kernel
-from knowtag.compiled.simd import LANES, lane_max, load, padded, prefetch, splat, sqrt, store
+from knowtag.compiled.simd import LANES, LINE, lane_max, load, padded, prefetch, splat, sqrt, store
 from knowtag.config.training import Native
 from knowtag.models.design import Design, Problem, Weights, sum_weights
 from knowtag.models.engines.gradient import global_gradient, local_gradient
-from knowtag.models.lattice import Lattice, Potentials, longest
+from knowtag.models.forward_backward import Buffers, Potentials
+from knowtag.models.lattice import Lattice
+from knowtag.text.batch import longest
 
 _EPSILON = np.float32(0.3)
 """Where AdaGrad's sums of squares start, so that a tiny first gradient does not make a full step."""
@@ -90,6 +92,15 @@ def _drop(design: Design, start: int, end: int, dropout: _Dropout, turn: int, ke
 
 
 @helper
+def _prefetch_sentence(design: Design, sentence: int) -> None:
+    start, end = design.sentences[sentence], design.sentences[sentence + 1]
+    for i in range(design.bounds[start], design.bounds[end], LINE):
+        prefetch(design.rows, i, 0)
+    for i in range(0, (end - start) * design.real.shape[1], LINE):
+        prefetch(design.real, start, i)
+
+
+@helper
 def _step(weights: np.ndarray, squares: np.ndarray, row: int, lane: int, loss_gradient: Any, rates: _Rates) -> None:
     """One AdaGrad step on a vector of weights."""
     weight = load(weights, row, lane)
@@ -142,15 +153,14 @@ def _epoch(
     rates: _Rates,
     dropout: _Dropout,
     margins: np.ndarray,
-    buffers: np.ndarray,
+    kept: _Sentence,
+    scores: np.ndarray,
+    buffers: Buffers,
     local: bool,
 ) -> None:
-    """Visit the sentences of `order`. `buffers` has the lattice's room for the longest of them."""
+    """Visit the sentences of `order`. `kept`, `scores` and `buffers` have room for the longest of them."""
     weights, squares, _, _, transition_gradients, potentials = parameters
-    scores = np.empty((buffers.shape[1], weights.shape[1]), np.float32)
-    bounds, rows = np.zeros(len(scores) + 1, np.int64), np.empty(len(design.rows) + 1, np.int32)
-    real = np.empty((len(scores), design.real.shape[1]), np.float32)
-    kept = _Sentence(bounds, rows, real)
+    bounds, rows, real = kept
     for turn in range(len(order)):
         start, end = design.sentences[order[turn]], design.sentences[order[turn] + 1]
         gold = design.gold[start:end]
@@ -158,6 +168,7 @@ def _epoch(
         sum_weights(bounds, rows, real[: end - start], weights, np.float32(1 / (1 - dropout.rate)), scores)
         for t in range(end - start):
             scores[t, gold[t]] -= margins[gold[t]]
+        _prefetch_sentence(design, order[min(turn + 1, len(order) - 1)])
         if local:
             local_gradient(scores, gold, potentials, buffers, transition_gradients)
         else:
@@ -180,8 +191,7 @@ def _initial_parameters(problem: Problem, chained: bool) -> _Parameters:
     weights = np.zeros((len(problem.vocabulary), padded(count)), np.float32)
     transitions, squares, gradients = np.zeros((3, count + 1, padded(count)))
     potentials = Lattice(np.zeros((count + 1, count + 1)), problem.labels.legal | (not chained)).potentials
-    if potentials.negligible:
-        potentials = potentials._replace(negligible=_NEGLIGIBLE)
+    potentials = potentials._replace(negligible=_NEGLIGIBLE)
     return _Parameters(
         weights,
         np.full_like(weights, _EPSILON),
@@ -237,12 +247,18 @@ def _epochs(problem: Problem, settings: Native, seed: int, local: bool, chained:
     )
     mean = Weights(np.zeros_like(parameters.weights), np.zeros((count + 1, count + 1)), local and chained)
     real_rows = slice(1, len(scales) + 1)
-    buffers = np.zeros((3, longest(problem.train.sentences), padded(count)))
+    length = longest(problem.train.sentences)
+    kept = _Sentence(
+        np.zeros(length + 1, np.int64),
+        np.empty(length * np.diff(problem.train.bounds).max(initial=0) + 1, np.int32),
+        np.empty((length, len(scales)), np.float32),
+    )
+    scores, buffers = np.empty((length, padded(count)), np.float32), Buffers.of(length, padded(count))
     random = np.random.default_rng(seed)
     for epoch in tqdm(range(1, settings.epochs + 1), "training", unit="epoch", leave=False, disable=None):
         order = random.permutation(problem.sentences)
         dropout = _draw_dropout(problem, settings, scales, random)
-        _epoch(problem.train, order, parameters, rates, dropout, margins, buffers, local)
+        _epoch(problem.train, order, parameters, rates, dropout, margins, kept, scores, buffers, local)
         share = 3 / (epoch + 2)
         # The mean's weights are for the real values as they are, without the scales that training gives them.
         mean.features[real_rows] /= scales[:, None]

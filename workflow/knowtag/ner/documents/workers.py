@@ -18,7 +18,7 @@ def _call(chunk: Chunk) -> Any:
     return _work(chunk)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     """A worker leaves interruptions to its parent, and never outlives it, even if that is killed outright."""
     from multiprocessing import parent_process
     from threading import Thread
@@ -46,7 +46,7 @@ def in_order(work: Callable[[Chunk], Any], chunks: Iterable[Chunk], jobs: int) -
     global _work
     _work = work
     waiting: deque[Future[Any]] = deque()
-    pool = ProcessPoolExecutor(jobs, get_context("fork"), _start_worker)
+    pool = ProcessPoolExecutor(jobs, get_context("fork"), start_worker)
     try:
         pool.submit(int).result()  # This forks now, before a reader starts any thread.
         for chunk in chunks:

@@ -1,13 +1,22 @@
 """What each category costs in tagging time, and F1 against that time."""
 
 import platform
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from itertools import cycle
+from pathlib import Path
 from statistics import median
 from typing import Any
 
 import polars as pl
 
 from knowtag.corpora.summary import counted
+from knowtag.features.extract import Extractor
+from knowtag.models.blocks import Block
+from knowtag.models.word_cache import forget_words
 from knowtag.ner.tagger import Tagger
 from knowtag.report.charts import COLOURS, GREY, INK, drawing, drawn
 from knowtag.report.outputs import Outputs
@@ -15,6 +24,7 @@ from knowtag.report.sections import Section
 from knowtag.report.tables import Table
 from knowtag.studies.ablation.notes import Conditions
 from knowtag.studies.ablation.plan import ladder
+from knowtag.text.batch import Batch
 
 _PASSES = 3
 _DIGITS = {"seconds": 4, "us_per_token": 3, "ms_per_document": 3}
@@ -22,9 +32,46 @@ _PER_TOKEN = "Microseconds per token"
 _HEADINGS = {"us_per_token": _PER_TOKEN, "ms_per_document": "Milliseconds per document"}
 
 
+class _TimedExtractor(Extractor):
+    """Adds up the seconds that it spends on POS tags and on each category."""
+
+    def __init__(self, index: Path | None) -> None:
+        super().__init__(index)
+        self.seconds: dict[str, float] = defaultdict(float)
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        start = time.perf_counter()
+        yield
+        self.seconds[name] += time.perf_counter() - start
+
+    def fill_pos(self, batch: Batch) -> None:
+        with self.stage("pos"):
+            super().fill_pos(batch)
+
+    def compute(self, category: str, kind: str, *arguments: Any) -> list[Block]:
+        with self.stage(category):
+            return super().compute(category, kind, *arguments)
+
+
 def seconds_by_stage(tagger: Tagger, table: pl.DataFrame) -> dict[str, float]:
-    tagger.timings(table)  # Loads the compiled code, and the model's files.
-    passes = [tagger.timings(table) for _ in range(_PASSES)]
+    """The seconds that a pass over a token table spends on tokens, POS tags, each category, and decoding."""
+    extractor = _TimedExtractor(tagger.pipeline.extractor.index)
+    pipeline = replace(tagger.pipeline, extractor=extractor)
+
+    def one_pass() -> dict[str, float]:
+        forget_words()
+        extractor.seconds.clear()
+        with extractor.stage("tokens"):
+            batch = Batch.from_table(table)
+        with extractor.stage("decode"):
+            pipeline.predict(batch, details=False)
+        seconds = dict(extractor.seconds)
+        seconds["decode"] -= sum(spent for stage, spent in seconds.items() if stage not in ("tokens", "decode"))
+        return seconds
+
+    one_pass()  # Loads the compiled code, and the model's files.
+    passes = [one_pass() for _ in range(_PASSES)]
     stages = {stage: median(each[stage] for each in passes) for stage in passes[0]}
     return stages | {"total": sum(stages.values())}
 

@@ -61,7 +61,7 @@ def segmenter_trials(
                 spent[model.name] = costs(seconds, work, sum(map(len, timed_text)), model)
         for corpus, split, words in texts:
             raw = sentences(words)
-            scores = score(words, train["token"], {name: one.spans(raw)[0] for name, one in loaded.items()}, task)
+            scores = score(words, train["token"], {name: one.spans(raw) for name, one in loaded.items()}, task)
             for engine, row in scores.items():
                 about = {"corpus": corpus, "task": task, "engine": engine, "split": split}
                 rows.append(about | row | (spent[engine] if words is tests[0] else {}))
