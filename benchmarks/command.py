@@ -16,7 +16,9 @@ def measure(results: Path, scratch: Path) -> list[dict]:
     short.write_text(prose.prose(test)[0], encoding="utf-8")
     tag = ("-m", "knowtag", "tag", model)
     rows = [
-        {"work": "tag a short file, nothing compiled yet"} | run(*tag, short, NUMBA_CACHE_DIR=str(scratch / "cold"))
+        {"work": f"tag a short file, nothing compiled yet, {cores}"}
+        | run(*tag, short, core=core, NUMBA_CACHE_DIR=str(scratch / cores))
+        for cores, core in (("one core", -1), ("all cores", None))
     ]
     for work, arguments in (("--help", ("-m", "knowtag", "--help")), ("tag a short file", (*tag, short))):
         rows.append({"work": work} | sorted((run(*arguments) for _ in range(5)), key=lambda row: row["seconds"])[2])

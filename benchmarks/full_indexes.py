@@ -12,6 +12,7 @@ import numpy as np
 import polars as pl
 
 from benchmarks.names import build_index
+from knowtag.io import parquet
 from knowtag.knowledge.storage import ROW_GROUP, writing
 from knowtag.knowledge.tables import SCHEMAS
 
@@ -26,7 +27,7 @@ class Generator:
     """Rows whose titles are two of the real names' words, and whose other words are respelled ones."""
 
     def __init__(self, lite: Path, share: float) -> None:
-        tokens = pl.read_parquet(lite / "name_tokens.parquet")["token"]
+        tokens = parquet.read(lite / "name_tokens.parquet")["token"]
         self.words = tokens.filter(tokens.str.contains(r"^\p{Lu}\p{L}+$")).shuffle(0)
         self.share, self.random = share, np.random.default_rng(0)
         self.endings = pl.Series([chr(97 + i % 26) + chr(97 + i // 26) for i in range(676)])

@@ -12,6 +12,7 @@ from tabulate import tabulate
 
 import knowtag
 from knowtag.corpora.links import read_links, with_links
+from knowtag.io import parquet
 
 THRESHOLDS = (0, 0.5, 0.65, 0.8, 0.9)
 BINS = [0.2, 0.4, 0.6, 0.8, 0.9]
@@ -39,9 +40,9 @@ def main(model: str, links_file: str, redirects_file: str, *splits: str) -> None
     except knowtag.KnowtagError:  # The plain linker has no threshold.
         tagger, thresholds = knowtag.load(model), THRESHOLDS[:1]
     links, end = read_links(Path(links_file))
-    redirects = dict(pl.read_parquet(redirects_file).rows())
+    redirects = dict(parquet.read(redirects_file).rows())
     for split in reversed(splits):
-        tagged = tagger.tag_table(pl.read_parquet(split))
+        tagged = tagger.tag_table(parquet.read(split))
         end -= tagged["document"].n_unique()
         mentions = with_links(tagged, links, end, Path(links_file)).filter("annotated")
         mentions = mentions.with_columns(

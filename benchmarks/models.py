@@ -14,6 +14,8 @@ from knowtag.config.experiments import CUMULATIVE
 from knowtag.corpora.splits import join
 from knowtag.features.extract import Extractor
 from knowtag.features.sets import FeatureSet
+from knowtag.io import parquet
+from knowtag.models.word_cache import forget_words
 from knowtag.ner.training import Trainer
 
 CORPUS, BEST, PEER = "conll2003-en", "A+Name+KB+Context+Cluster+Entity", "python-crfsuite"
@@ -21,7 +23,7 @@ FEATURE_SETS = (*CUMULATIVE, "A+Context", "A+Name+KB+Context+Cluster", BEST)
 
 
 def split(results: Path | str, name: str) -> pl.DataFrame:
-    return pl.read_parquet(Path(results, "corpora", CORPUS, f"{name}.parquet"))
+    return parquet.read(Path(results, "corpora", CORPUS, f"{name}.parquet"))
 
 
 def model_path(results: Path, features: str) -> Path:
@@ -50,8 +52,11 @@ def train_ours(results: str, features: str, model: str, copies: int) -> dict:
 
 
 def tag(results: str, model: str, source: str, size: str) -> dict:
-    """Nothing is kept between calls. Other text goes through between passes, to cool the processor's caches."""
-    table, other = split(results, "test"), split(results, "train").head(50_000)
+    """Time text that is new to the tagger, as in a long stream: before each pass it has met only the training text.
+
+    A `first text` is timed with no word known, as just after loading.
+    """
+    table, other = split(results, "test"), split(results, "train")
     if size == "3M tokens":
         table = multiplied(join([split(results, "dev"), table]), 31)
     start = time.perf_counter()
@@ -64,8 +69,15 @@ def tag(results: str, model: str, source: str, size: str) -> dict:
     def work(given: tuple) -> list:
         return list(tagger.tag_many(*given)) if source == "raw text" else tagger.tag_tokens(*given)
 
-    warm = inputs(other)
-    work(warm)
+    earlier = inputs(other)
+
+    def prepare() -> None:
+        forget_words()
+        work(earlier if isinstance(tagger, knowtag.Tagger) else tuple(column[:200] for column in earlier))
+        if size == "first text":
+            forget_words()
+
+    prepare()
     if size in ("a sentence", "a document"):
         unit = size.split()[1]
         parts = [part for part in table.partition_by(unit) if len(part) >= 10][:200]
@@ -73,9 +85,9 @@ def tag(results: str, model: str, source: str, size: str) -> dict:
         tokens, seconds = sum(map(len, parts)) / len(parts), statistics.mean(times)
     else:
         given, times = inputs(table), []
-        for _ in range(5 if size == "test split" else 1):
+        for _ in range(1 if size == "3M tokens" else 7):
             times.append(timed(lambda: work(given)))
-            work(warm)
+            prepare()
         tokens, seconds = len(table), statistics.median(times)
     figures = {
         "tokens_per_s": round(tokens / seconds),
@@ -109,12 +121,17 @@ def measure_types(results: Path) -> list[dict]:
 
 def tag_with_rules(results: str) -> dict:
     """The best model on raw text with and without 100,000 rules, which are names of the knowledge, taking turns."""
-    names = pl.read_parquet(Path(results, "knowledge/en/names.parquet"), columns=["name", "type"]).drop_nulls()
+    names = parquet.read(Path(results, "knowledge/en/names.parquet"), columns=["name", "type"]).drop_nulls()
     plain = names.filter(pl.col("name").str.contains(r"^[A-Z][a-z]+( [A-Z][a-z]+){0,3}$"))
     rules = plain.unique("name", maintain_order=True).sample(100_000, seed=0)
     model, texts = model_path(Path(results), BEST), prose.prose(split(results, "test"))
     taggers = [knowtag.load(model), knowtag.load(model, rules)]
-    passes = [[timed(lambda tagger=tagger: list(tagger.tag_many(texts))) for tagger in taggers] for _ in range(11)]
+
+    def seconds(tagger: knowtag.Tagger) -> float:
+        forget_words()
+        return timed(lambda: list(tagger.tag_many(texts)))
+
+    passes = [list(map(seconds, taggers)) for _ in range(11)]
     without, with_rules = map(statistics.median, zip(*passes, strict=True))
     return {"rules": len(rules), "speed_kept": round(without / with_rules, 3)}
 
@@ -140,7 +157,7 @@ def measure_tagging(results: Path, scratch: Path) -> list[dict]:
     peer_model, rows = scratch / "L-BFGS1.crf", []
     if not peer_model.exists():
         call(train_peer, results, "L-BFGS", peer_model, 1)
-    for size in ("test split", "a sentence", "a document", "3M tokens"):
+    for size in ("test split", "first text", "a sentence", "a document", "3M tokens"):
         peer = call(tag, results, peer_model, "tokens and POS", size)
         rows.append({"system": PEER, "features": "A", "from": "tokens and POS", "input": size} | peer)
         runs = [("A", "tokens and POS"), ("A+Name+KB", "tokens and POS")]

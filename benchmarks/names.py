@@ -11,6 +11,7 @@ import polars as pl
 
 from benchmarks.models import model_path, tag, train_ours
 from benchmarks.process import call, run
+from knowtag.io import parquet
 from knowtag.knowledge.storage import writing
 from knowtag.knowledge.tables import SCHEMAS
 
@@ -34,7 +35,7 @@ _JOBS = {
 
 def write_names(real: Path, count: int, path: Path) -> None:
     """The real names, and new ones of their words with Zipf's skew. One word in eight is respelled, and so is new."""
-    random, table = np.random.default_rng(0), pl.read_parquet(real)
+    random, table = np.random.default_rng(0), parquet.read(real)
     words = table["name"].str.split(" ").explode().drop_nulls()
     count -= len(table)
 
@@ -71,7 +72,7 @@ def measure(results: Path, scratch: Path, count: int = 20_000_000) -> list[dict]
     start = time.perf_counter()
     with ThreadPoolExecutor(2) as pool:
         rows = list(pool.map(partial(build_index, folder), ("KB", "Name"), (0, -1)))
-    tokens = pl.scan_parquet(folder / "name_tokens.parquet").select(pl.len(), pl.sum("count")).collect().row(0)
+    tokens = parquet.scan(folder / "name_tokens.parquet").select(pl.len(), pl.sum("count")).collect().row(0)
     work = f"both on two cores: {count:,} names, {tokens[1]:,} tokens, {tokens[0]:,} distinct"
     rows += [{"work": work, "seconds": round(time.perf_counter() - start, 2)}, build_index(folder, "Entity", -1)]
     features = "A+Name+KB+Entity"

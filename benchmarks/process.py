@@ -27,9 +27,9 @@ with open(out, "w") as file:
 _ONE_THREAD = dict.fromkeys(("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 
-def run(*arguments: object, core: int = -1, **environment: str) -> dict:
-    """Time Python with these arguments, from start to exit, and find its peak memory."""
-    cores = {sorted(os.sched_getaffinity(0))[core]}
+def run(*arguments: object, core: int | None = -1, **environment: str) -> dict:
+    """Time Python with these arguments, from start to exit, and find its peak memory. Without a `core`, it has all."""
+    cores = os.sched_getaffinity(0) if core is None else {sorted(os.sched_getaffinity(0))[core]}
     with tempfile.NamedTemporaryFile("r") as usage:
         command = [sys.executable, "-c", _LAUNCH, usage.name, sys.executable, *map(str, arguments)]
         start = time.perf_counter()

@@ -14,6 +14,7 @@ import polars as pl
 import knowtag
 from knowtag.corpora.schemes import mentions
 from knowtag.evaluate.scores import from_counts, score
+from knowtag.io import parquet
 
 LAYOUTS = ("spaces", "lines", "wrapped")
 """Sentences joined by spaces; a sentence a line; and paragraphs wrapped at 72 columns, headlines and rows apart."""
@@ -84,5 +85,5 @@ def measure(tagger: "knowtag.Tagger", table: pl.DataFrame) -> dict[str, float]:
 
 if __name__ == "__main__":
     model, tokens = sys.argv[1:]
-    for name, f1 in measure(knowtag.load(model), pl.read_parquet(tokens, glob=False)).items():
+    for name, f1 in measure(knowtag.load(model), parquet.read(tokens)).items():
         print(f"{name}\t{f1:.2f}")

@@ -18,6 +18,8 @@ import pycrfsuite
 
 from benchmarks.texts import source_path
 from knowtag import segmentation
+from knowtag.io import parquet
+from knowtag.models.word_cache import forget_words
 from knowtag.segmentation.corpus import sentences
 
 _PEERS = ("jieba", "python-crfsuite")
@@ -61,12 +63,18 @@ def _f1(gold: list[list[str]], found: list[list]) -> float:
     return round(200 * len(wanted & given) / (len(wanted) + len(given)), 2)
 
 
-def _race(systems: dict[str, Callable], test: pl.DataFrame) -> list[dict]:
-    """Systems take turns, and each one's best pass counts. A first pass, for F1, loads what each needs."""
-    texts, gold = sentences(test), _words(test)
+def _race(systems: dict[str, Callable], train: pl.DataFrame, test: pl.DataFrame) -> list[dict]:
+    """Systems take turns, and each one's best pass counts. A first pass, for F1, loads what each needs.
+
+    Before each pass, knowtag forgets the characters that it has met, and then meets those of the training text.
+    """
+    texts, earlier, gold = sentences(test), sentences(train), _words(test)
     f1 = {name: _f1(gold, list(system(texts))) for name, system in systems.items()}
     best = dict.fromkeys(systems, float("inf"))
     for name in list(systems) * _PASSES:
+        forget_words()
+        if name not in _PEERS:
+            list(systems[name](earlier))
         start = time.process_time()
         for _ in systems[name](texts):
             pass
@@ -95,7 +103,7 @@ def measure(results: Path, mirror: Path | None) -> list[dict]:
         cutter.tmp_dir = scratch
         for corpus, tasks in (("gsdsimp", ["words"]), ("evahan", ["words", "words+pos"])):
             train, test = (
-                pl.read_parquet(results / f"segmentation/{corpus}/{name}.parquet") for name in ("train", "test")
+                parquet.read(results / f"segmentation/{corpus}/{name}.parquet") for name in ("train", "test")
             )
             ours = {task: segmentation.load(results / f"segmenters/{corpus}/{task}/native") for task in tasks}
             systems = {
@@ -104,5 +112,5 @@ def measure(results: Path, mirror: Path | None) -> list[dict]:
                 **{f"knowtag, {task}": model.segment_many for task, model in ours.items()},
                 "knowtag, words, a call for each sentence": partial(map, ours["words"].segment),
             }
-            rows += _race(systems, test.filter(corpus=test["corpus"][0]))
+            rows += _race(systems, train, test.filter(corpus=test["corpus"][0]))
     return rows

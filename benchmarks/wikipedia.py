@@ -13,6 +13,7 @@ import polars as pl
 from benchmarks.process import run
 from benchmarks.texts import source_path
 from knowtag.config.knowledge import YAGO_TYPES
+from knowtag.io import parquet
 from knowtag.knowledge.readers.wiki_pieces import read_piece
 from knowtag.knowledge.readers.wiki_xml import ExportParser
 
@@ -112,7 +113,7 @@ def write_yago(names: int, path: Path) -> None:
 
 
 def _rows(out: Path, *tables: str) -> dict:
-    return {table: pl.scan_parquet(out / f"{table}.parquet").select(pl.len()).collect().item() for table in tables}
+    return {table: parquet.scan(out / f"{table}.parquet").select(pl.len()).collect().item() for table in tables}
 
 
 def measure(
