@@ -1,6 +1,7 @@
 """What the presets, the rules and the Slurm profile promise."""
 
 import re
+import sys
 
 import pytest
 import yaml
@@ -46,3 +47,9 @@ def test_memory_and_run_time_grow_with_each_attempt(snakemake, tmp_path):
     first = needs("1")
     assert max(value for (_, name), value in first.items() if name == "mem_mb") <= 4000
     assert needs("2") == {key: 2 * value for key, value in first.items()}
+
+
+@pytest.mark.parametrize(("options", "limit"), [((), sys.maxsize), (("--max-jobs-per-timespan", "7/1s"), 7)])
+def test_jobs_start_at_a_limited_rate_only_if_the_user_asks(snakemake, tmp_path, options, limit):
+    log = snakemake(tmp_path, "--verbose", *options, "--", "results/sample/corpora/sample/train.parquet").stdout
+    assert int(re.search(r"after job selection: .*'_job_count': (\d+)", log)[1]) == limit

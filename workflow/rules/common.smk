@@ -5,6 +5,7 @@ from knowtag.config.base import NAME_PATTERN, WORKFLOW_ROOT
 from knowtag.errors import KnowtagError
 from knowtag.io.fingerprint import fingerprint
 from knowtag.jobs.configure import configure
+from knowtag.jobs.scheduling import stop_needless_polling
 
 
 def refusal(message):
@@ -31,6 +32,10 @@ wildcard_constraints:
     corpus=NAME_PATTERN,
     language=NAME_PATTERN,
     split="train|dev|test",
+
+
+onstart:
+    stop_needless_polling(workflow.scheduler)
 
 
 def stage(target, *also):
