@@ -8,7 +8,7 @@ import polars as pl
 import typer
 from tabulate import tabulate
 
-from benchmarks import chart, command, models, names, neural, wikipedia
+from benchmarks import chart, command, growth, models, names, neural, wikipedia
 from benchmarks.process import call
 
 
@@ -33,6 +33,7 @@ def main(
             "rules": lambda: [call(models.tag_with_rules, results)],
             "neural": lambda: neural.measure(results),
             "command": lambda: command.measure(results, scratch),
+            "growth": lambda: growth.measure(results, scratch),
             "segmentation": segmentation,
             "wikipedia": lambda: wikipedia.measure(mirror, scratch),
             "names": lambda: names.measure(results, scratch),

@@ -22,7 +22,10 @@ _TYPES = ("label", "labels", "type", "tag", "entity_group", "entity")
 
 
 def _first(fields: Mapping[str, Any], names: Iterable[str]) -> Any:
-    return next((fields[name] for name in names if fields.get(name) is not None), None)
+    for name in names:
+        if (value := fields.get(name)) is not None:
+            return value
+    return None
 
 
 def _is_span_list(value: Any) -> bool:
@@ -121,7 +124,7 @@ class _Reader:
         """One span for each type that an item gives its characters."""
         start = end = kinds = quoted = None
         if isinstance(item, Mapping):
-            start, end, kinds = (_first(item, names) for names in (_STARTS, _ENDS, _TYPES))
+            start, end, kinds = _first(item, _STARTS), _first(item, _ENDS), _first(item, _TYPES)
             quoted = item.get("text")
         elif isinstance(item, list | tuple) and len(item) == 3:
             start, end, kinds = item

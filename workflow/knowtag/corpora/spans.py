@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 import polars as pl
 
+from knowtag.compiled.phrases import distinct
 from knowtag.corpora.offsets import Counting, Span, best_counting, is_wrong
 from knowtag.corpora.source import Source
 from knowtag.errors import KnowtagError
@@ -87,7 +88,7 @@ def cut_at_edges(
     """Cut the tokens in which a span starts or ends, such as "Boston-based". Return the tokens and the mentions."""
     edges = np.array([span[:2] for span in spans], np.int64).reshape(-1, 2)
     inside = edges[_inside_tokens(starts, ends, edges)]
-    starts, ends = np.union1d(starts, inside), np.union1d(ends, inside)
+    starts, ends = distinct(np.append(starts, inside)), distinct(np.append(ends, inside))
     first, last = np.searchsorted(starts, edges.T)
     types, kinds = np.unique([span.type for span in spans], return_inverse=True)
     worded = first < last
@@ -129,7 +130,8 @@ def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
     # A frame cannot hold half of a surrogate pair, so that becomes a question mark.
     written = pieces("".join(texts).encode(errors="replace").decode(), starts, ends)
     document = np.searchsorted(bounds, starts, "right") - 1
-    source.count("text", "without tokens: left out", len(documents) - len(np.unique(document)))
+    starts_document = np.diff(document, prepend=-1) > 0
+    source.count("text", "without tokens: left out", len(documents) - int(starts_document.sum()))
     rows = pl.DataFrame(
         {
             "line": pl.Series([document.line for document in documents], dtype=pl.UInt32).gather(document),
@@ -137,7 +139,7 @@ def _rows(documents: list[Annotated], source: Source) -> pl.DataFrame:
             "token": pl.Series(written, dtype=pl.String),
             "tag": pl.Series(mentions.iob2(len(starts)), dtype=pl.String),
             "gap": np.isin(starts, tokens.starts[tokens.batch.first]),
-            "mark": np.diff(document, prepend=-1) > 0,
+            "mark": starts_document,
         }
     )
     return rows.with_columns(pl.col("gap") & ~pl.col("tag").str.starts_with("I-"))

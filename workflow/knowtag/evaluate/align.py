@@ -1,40 +1,64 @@
 """Laying a tagger's output beside the gold corpus, so that the two can be scored."""
 
+from os.path import commonprefix
+
+import numpy as np
 import polars as pl
 
+from knowtag.compiled.phrases import distinct
 from knowtag.errors import KnowtagError
+from knowtag.text.words import offsets
 
-_TAG = pl.col("tag")
+
+class _Characters:
+    """A token table's `text` without its white space, in which token `t` is `bounds[t]:bounds[t + 1]`."""
+
+    def __init__(self, table: pl.DataFrame) -> None:
+        tokens = table["token"].str.replace_all(r"\s", "")
+        self.text, self.bounds = tokens.str.join().item(), offsets(tokens.str.len_chars().to_numpy())
+        self._tags = table["tag"]
+
+    def token_at(self, places: np.ndarray | int) -> np.ndarray:
+        return np.searchsorted(self.bounds, places, "right") - 1
+
+    def tags_of_pieces(self, starts: np.ndarray) -> pl.Series:
+        """Tags that spell the same mentions, for the pieces of tokens that start at these places."""
+        tokens = self.token_at(starts)
+        tags = self._tags.gather(tokens)
+        later = np.flatnonzero(starts > self.bounds[tokens])
+        return tags.scatter(later, tags.gather(later).str.replace("^B", "I"))
 
 
-def _by_character(table: pl.DataFrame) -> pl.DataFrame:
-    """Return a row for each character of a token table, with the same mentions."""
-    characters = table.select("line", "tag", "token", unit=pl.col("token").str.extract_all(r"\S")).with_row_index()
-    characters = characters.explode("unit").drop_nulls("unit")
-    continued = (_TAG != "O") & ~pl.col("index").is_first_distinct()
-    return characters.with_columns(tag=pl.when(continued).then("I" + _TAG.str.slice(1)).otherwise(_TAG))
+def _described(table: pl.DataFrame, row: int, name: str) -> str:
+    if row < len(table):
+        return f"{name}, line {table['line'][row]} has {table['token'][row][:60]!r}"
+    return f"{name} ends at line {table['line'][-1]}"
 
 
 def side_by_side(gold: pl.DataFrame, predicted: pl.DataFrame, gold_name: str, predicted_name: str) -> pl.DataFrame:
     """Make a table of `sentence`, `tag` and `predicted`, from two token tables that were read with their lines.
 
     The two must have the same tokens. Where either was cut from texts with character spans, its tokens depend on its
-    spans, so they need only the same characters, and the result has a row for each character.
+    spans, so they need only the same characters, and the result is cut wherever either of them is.
     """
+
+    def difference(gold_row: int, predicted_row: int) -> KnowtagError:
+        first, second = _described(predicted, predicted_row, predicted_name), _described(gold, gold_row, gold_name)
+        return KnowtagError(f"the tokens differ: {first}, but {second}")
+
     if "start" in gold or "start" in predicted:
-        gold, predicted = _by_character(gold), _by_character(predicted)
+        wanted, found = _Characters(gold), _Characters(predicted)
+        if wanted.text != found.text:
+            place = len(commonprefix([wanted.text, found.text]))  # noqa: RUF071  These are texts, not paths.
+            raise difference(int(wanted.token_at(place)), int(found.token_at(place)))
+        starts = distinct(np.concatenate([wanted.bounds, found.bounds]))[:-1]
+        gold_tags, predicted_tags = wanted.tags_of_pieces(starts), found.tags_of_pieces(starts)
     else:
-        gold, predicted = (table.with_columns(unit="token") for table in (gold, predicted))
-    shared = min(len(gold), len(predicted))
-    differences = (gold["unit"][:shared] != predicted["unit"][:shared]).arg_true()
-    row = differences[0] if len(differences) else shared
-    if row < max(len(gold), len(predicted)):
-        first, second = (
-            f"{name}, line {table['line'][row]} has {table['token'][row][:60]!r}"
-            if row < len(table)
-            else f"{name} ends at line {table['line'][-1]}"
-            for table, name in ((predicted, predicted_name), (gold, gold_name))
-        )
-        raise KnowtagError(f"the tokens differ: {first}, but {second}")
+        shared = min(len(gold), len(predicted))
+        differences = (gold["token"][:shared] != predicted["token"][:shared]).arg_true()
+        row = differences[0] if len(differences) else shared
+        if row < max(len(gold), len(predicted)):
+            raise difference(row, row)
+        gold_tags, predicted_tags = gold["tag"], predicted["tag"]
     # Both are IOB2, so each keeps its own mentions even if the files disagree on sentences.
-    return gold.select("tag", sentence=0, predicted=predicted["tag"])
+    return pl.DataFrame({"tag": gold_tags, "predicted": predicted_tags}).with_columns(sentence=0)
