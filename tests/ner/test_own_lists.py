@@ -100,3 +100,9 @@ def test_text_and_vectors_are_added_to_other_knowledge(tmp_path):
     cat, dog, car, unknown = given.get(Words.of(["CAT", "dog", "car", "yak"]))
     assert cat @ dog > 0.9 > 0 > cat @ car
     assert not np.any(unknown)
+
+
+def test_vectors_are_utf_8_and_no_flag_is_advised_that_they_ignore(tmp_path):
+    (tmp_path / "a.vec").write_bytes("café 1 0\nthé 0 1\n".encode("latin-1"))
+    with pytest.raises(KnowtagError, match=r"a\.vec, line 1: the file is not utf-8 text: save it as UTF-8$"):
+        own_knowledge(None, tmp_path, vectors=tmp_path / "a.vec", encoding="latin-1")

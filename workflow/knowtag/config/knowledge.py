@@ -111,7 +111,8 @@ class Vectors(SourceSettings):
     """Word vectors in the text form of word2vec, GloVe or fastText, whose commonest words come first."""
 
     format: Literal["vectors"]
-    encoding: str = "utf-8"
+    encoding: str | None = "utf-8"
+    """None is UTF-8 too, where the user has no way to name another."""
     max_words: PositiveInt = 200_000
 
 

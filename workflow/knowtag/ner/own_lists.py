@@ -193,7 +193,8 @@ def own_knowledge(
         for settings in _list_settings(given, scratch / f"gazetteer-{number}")
     ]
     words = [{"format": "text", "file": file, "encoding": encoding} for file in _each(unlabelled)]
-    words += [{"format": "vectors", "file": file} for file in _each(vectors)]
+    # Published vectors are UTF-8, whatever the corpus is.
+    words += [{"format": "vectors", "file": file, "encoding": None} for file in _each(vectors)]
     rebuilt = [category for category, sources in (("KB", lists), ("Cluster", words)) if sources]
     folder, parts = scratch / "knowledge", [scratch / f"part-{number}" for number in range(len(lists + words))]
     records = _share_base(base, rebuilt, folder)
