@@ -1,21 +1,18 @@
 """Laying a tagger's output beside the gold corpus, so that the two can be scored."""
 
-from os.path import commonprefix
-
 import numpy as np
 import polars as pl
 
 from knowtag.compiled.phrases import distinct
 from knowtag.errors import KnowtagError
-from knowtag.text.words import offsets
+from knowtag.text.words import pack
 
 
 class _Characters:
-    """A token table's `text` without its white space, in which token `t` is `bounds[t]:bounds[t + 1]`."""
+    """A token table's code `points` without its white space, of which token `t` has `bounds[t]:bounds[t + 1]`."""
 
     def __init__(self, table: pl.DataFrame) -> None:
-        tokens = table["token"].str.replace_all(r"\s", "")
-        self.text, self.bounds = tokens.str.join().item(), offsets(tokens.str.len_chars().to_numpy())
+        self.points, self.bounds = pack(table["token"].str.replace_all(r"\s", ""))
         self._tags = table["tag"]
 
     def token_at(self, places: np.ndarray | int) -> np.ndarray:
@@ -27,6 +24,14 @@ class _Characters:
         tags = self._tags.gather(tokens)
         later = np.flatnonzero(starts > self.bounds[tokens])
         return tags.scatter(later, tags.gather(later).str.replace("^B", "I"))
+
+
+def _first_difference(one: pl.Series, other: pl.Series) -> int | None:
+    """Where two series first differ, which may be at the end of the shorter one, or None if they are equal."""
+    shared = min(len(one), len(other))
+    differences = (one[:shared] != other[:shared]).arg_true()
+    place = differences[0] if len(differences) else shared
+    return place if place < max(len(one), len(other)) else None
 
 
 def _described(table: pl.DataFrame, row: int, name: str) -> str:
@@ -48,16 +53,12 @@ def side_by_side(gold: pl.DataFrame, predicted: pl.DataFrame, gold_name: str, pr
 
     if "start" in gold or "start" in predicted:
         wanted, found = _Characters(gold), _Characters(predicted)
-        if wanted.text != found.text:
-            place = len(commonprefix([wanted.text, found.text]))  # noqa: RUF071  These are texts, not paths.
+        if (place := _first_difference(pl.Series(wanted.points), pl.Series(found.points))) is not None:
             raise difference(int(wanted.token_at(place)), int(found.token_at(place)))
         starts = distinct(np.concatenate([wanted.bounds, found.bounds]))[:-1]
         gold_tags, predicted_tags = wanted.tags_of_pieces(starts), found.tags_of_pieces(starts)
     else:
-        shared = min(len(gold), len(predicted))
-        differences = (gold["token"][:shared] != predicted["token"][:shared]).arg_true()
-        row = differences[0] if len(differences) else shared
-        if row < max(len(gold), len(predicted)):
+        if (row := _first_difference(gold["token"], predicted["token"])) is not None:
             raise difference(row, row)
         gold_tags, predicted_tags = gold["tag"], predicted["tag"]
     # Both are IOB2, so each keeps its own mentions even if the files disagree on sentences.

@@ -69,10 +69,8 @@ class Extractor:
 
     def round_one(self, batch: Batch, features: FeatureSet) -> list[Block]:
         """The blocks of all the set's categories but Entity, as training takes them, in the order of their features."""
-        blocks, order = (
-            self.word_blocks(features, batch.words) + self.context_blocks(features, batch),
-            features.features,
-        )
+        blocks = self.word_blocks(features, batch.words) + self.context_blocks(features, batch)
+        order = features.features
         return sorted(map(Block.unshared, blocks), key=lambda block: order.index(block.feature))
 
     def entity(

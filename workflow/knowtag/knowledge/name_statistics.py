@@ -84,6 +84,6 @@ def build(
         writer.write(top)
     listed = Batch.from_documents([top["sequence"].str.split(" ").to_list()])
     spans = (listed.sentences[:-1], listed.sentences[1:])
-    table = PhraseTable.of([entries_of(listed.words.keys[listed.codes], *spans, np.arange(len(top)))])
+    table = PhraseTable.of([entries_of(listed.keys, *spans, np.arange(len(top)))])
     meta = ({} if tagger_checksum is None else {"pos": tagger_checksum}) | provenance.behind(names)
     store.write(index, "Name index", meta, {**frequencies.arrays("tokens"), "sequences": table.keys})

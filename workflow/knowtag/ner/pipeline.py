@@ -16,7 +16,7 @@ from knowtag.io import store
 from knowtag.models.linear import LinearModel
 from knowtag.ner import letter_case, manifest
 from knowtag.ner.decoder import FREE, Decoder, Reading
-from knowtag.text.batch import FEATURE_PREFIX, Batch, run_ids
+from knowtag.text.batch import FEATURE_PREFIX, Batch, longest, run_ids
 from knowtag.text.tags import OUTSIDE, Mentions, Scheme, bilou_names
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def bounded(batch: Batch) -> Batch:
     if len(batch) <= min(LONGEST_SENTENCE, LONGEST_DOCUMENT):
         return batch
     sentences = batch.sentences
-    if np.diff(sentences).max() > LONGEST_SENTENCE:
+    if longest(sentences) > LONGEST_SENTENCE:
         place_in_sentence = np.arange(len(batch)) - sentences[run_ids(sentences)]
         cuts = np.flatnonzero((place_in_sentence > 0) & (place_in_sentence % LONGEST_SENTENCE == 0))
         sentences = np.sort(np.append(sentences, cuts))

@@ -13,7 +13,8 @@ from knowtag.text.words import NUMBER, TITLE_CASE, UNCASED, Words
 
 _EDGE, _OTHER, _SMALL, _CAPITALISED, _CAPITALS, _OPENER, _COUNT, _FIGURE, _DATE, _ORDINAL, _STOP = range(11)
 _COMMA, _COLON, _LEFT_BRACKET, _RIGHT_BRACKET, _DASH = range(11, 16)
-_LOOK_BITS, _LOOKS = 4, 16
+_LOOK_BITS = 4
+_LOOKS = 2**_LOOK_BITS
 """A token's look is one hexadecimal digit, so the looks of neighbouring tokens make one number."""
 _MARKS = {_STOP: ".!?", _COMMA: ",;", _COLON: ":", _LEFT_BRACKET: "(", _RIGHT_BRACKET: ")", _DASH: ["-", "--"]}
 _LOOK_OF_CASE = np.array([_OTHER, _SMALL, _CAPITALISED, _CAPITALS, _CAPITALISED, _FIGURE])

@@ -17,7 +17,7 @@ KIND = "shard of vectors"
 
 def document_keys(batch: Batch) -> list[bytes]:
     """Return a digest of each document's tokens and sentence breaks, which are all that its vectors depend on."""
-    tokens = pair(batch.words.keys[batch.codes], batch.first.astype(np.uint64))
+    tokens = pair(batch.keys, batch.first.astype(np.uint64))
     bounds = pairwise(batch.documents.tolist())
     return [hashlib.blake2b(tokens[start:end].tobytes(), digest_size=16).digest() for start, end in bounds]
 
